@@ -1,0 +1,28 @@
+find_package(Threads REQUIRED)
+find_package(fmt REQUIRED)
+find_package(FastFloat REQUIRED)
+find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(Freetype REQUIRED)
+find_package(PNG REQUIRED)
+find_package(TIFF REQUIRED)
+
+# Older releases export the target without a namespace.
+if(NOT TARGET yaml-cpp::yaml-cpp)
+  add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
+endif()
+
+# Header-only libraries that ship no CMake package.
+find_path(STB_INCLUDE stb_image.h PATH_SUFFIXES stb REQUIRED)
+find_path(UTF8_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_path(MUSTACHE_INCLUDE mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
+add_library(header_libraries INTERFACE)
+target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE})
+
+if(DRYDRAW_GRAPHVIZ)
+  find_package(PkgConfig REQUIRED)
+  pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph libgvc)
+endif()
