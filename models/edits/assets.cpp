@@ -1,0 +1,119 @@
+#include <bit>
+#include <set>
+
+#include "models/edits/apply.h"
+#include "models/memory/atlas_pages.h"
+#include "models/memory/formats.h"
+#include "models/memory/import.h"
+#include "models/ui/ngui_components.h"
+
+namespace drydraw {
+
+namespace {
+
+void change_import(const Edit& edit, ImportSettings& settings) {
+  if (const auto size = edit.get<double>("max_size")) {
+    settings.max_size = to_int(*size);
+    if (settings.max_size < 32 || settings.max_size > 16384 ||
+        !std::has_single_bit(static_cast<unsigned>(settings.max_size)))
+      throw InputError("'max_size' must be a power of two from 32 to 16384");
+  }
+  settings.mipmaps = edit.get<bool>("mipmaps").value_or(settings.mipmaps);
+  settings.readable = edit.get<bool>("readable").value_or(settings.readable);
+  settings.split_alpha = edit.get<bool>("split_alpha").value_or(settings.split_alpha);
+  if (edit.get<bool>("split_alpha").value_or(false)) settings.format = TextureFormat::Etc1;
+  if (const auto format = parse_format(edit.text("format"))) {
+    settings.format = *format;
+    if (*format == TextureFormat::Automatic && settings.compression == ImportSettings::Compression::None)
+      settings.compression = ImportSettings::Compression::Normal;
+  }
+}
+
+AssetRef find_or_make_atlas(const std::string& name, Experiment& experiment) {
+  if (const AssetRef existing = experiment.files.atlas(name)) return existing;
+  const AssetRef ref{Guid::from_name("atlas " + name), kAtlasId};
+  if (Texture& atlas = experiment.assets.edit_texture(ref); atlas.missing)
+    atlas = {.id = ref, .name = name, .kind = Texture::Kind::Atlas};
+  return ref;
+}
+
+/// Gives the screen a sprite of its own in place of `original`.
+AssetRef duplicate_sprite(AssetRef original, AssetRef atlas, Experiment& experiment) {
+  const AssetRef copy{Guid::from_name(original.guid.text() + atlas.guid.text()), original.id};
+  Sprite sprite = experiment.assets.sprite(original);
+  sprite.id = copy;
+  sprite.texture = sprite.image;
+  sprite.rival_atlases.clear();
+  experiment.assets.edit_sprite(copy) = std::move(sprite);
+  for (Element& element : experiment.screen.elements) {
+    for (auto& component : element.components) {
+      if (std::ranges::find(component->held, original, &HeldAsset::asset) == component->held.end()) continue;
+      const std::shared_ptr<Component> own = component->clone();
+      for (HeldAsset& held : own->held) held.asset = held.asset == original ? copy : held.asset;
+      if (auto* image = own->as<Image>(); image != nullptr && image->sprite == original) image->sprite = copy;
+      if (auto* widget = own->as<NguiSprite2D>(); widget != nullptr && widget->sprite == original)
+        widget->sprite = copy;
+      component = own;
+    }
+  }
+  return copy;
+}
+
+void move_sprite(AssetRef ref, AssetRef atlas, AssetOverlay& assets, std::set<AssetRef>& changed) {
+  Sprite& sprite = assets.edit_sprite(ref);
+  std::vector<AssetRef> homes = std::exchange(sprite.rival_atlases, {});
+  if (sprite.packed()) homes.push_back(sprite.texture);
+  for (const AssetRef home : homes) {
+    std::erase_if(assets.edit_texture(home).members, [&](const AtlasMember& member) { return member.sprite == ref; });
+    changed.insert(home);
+  }
+  sprite.texture = atlas;
+  assets.edit_texture(atlas).members.push_back(to_atlas_member(sprite, assets.texture(sprite.image)));
+  assets.edit_holdings(ref) = {.id = ref, .name = sprite.name, .textures = {atlas}};
+}
+
+/// A packed sprite shrinks with its image.
+void refit_packed_sprites(const Texture& image, Experiment& experiment) {
+  if (image.kind != Texture::Kind::Image || image.import.type != ImportSettings::Type::Sprite) return;
+  std::set<AssetRef> changed;
+  for (const AssetRef ref : experiment.files.sprites(image.name)) {
+    const Sprite& sprite = experiment.assets.sprite(ref);
+    if (!sprite.packed()) continue;
+    for (AtlasMember& member : experiment.assets.edit_texture(sprite.texture).members) {
+      if (member.sprite == ref) member = to_atlas_member(sprite, image);
+    }
+    changed.insert(sprite.texture);
+  }
+  for (const AssetRef atlas : changed)
+    build_texture(experiment.assets.edit_texture(atlas), experiment.assets.settings().target);
+}
+
+}  // namespace
+
+void apply_atlas(const Edit& edit, Experiment& experiment) {
+  const AssetRef atlas = find_or_make_atlas(edit.text("name"), experiment);
+  change_import(edit, experiment.assets.edit_texture(atlas).import);
+  std::set<AssetRef> changed{atlas};
+  for (const std::string& file : edit.get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{})) {
+    for (const AssetRef sprite : experiment.files.sprites(file)) {
+      if (experiment.assets.sprite(sprite).texture == atlas && experiment.assets.sprite(sprite).rival_atlases.empty())
+        continue;
+      move_sprite(edit.get<bool>("copy").value_or(false) ? duplicate_sprite(sprite, atlas, experiment) : sprite, atlas,
+                  experiment.assets, changed);
+    }
+  }
+  for (const AssetRef ref : changed)
+    build_texture(experiment.assets.edit_texture(ref), experiment.assets.settings().target);
+}
+
+void apply_texture(const Edit& edit, Experiment& experiment) {
+  const AssetRef made_earlier{Guid::from_name("atlas " + edit.text("file")), kAtlasId};
+  Texture& texture = experiment.assets.edit_texture(experiment.assets.edited_textures().contains(made_earlier)
+                                                        ? made_earlier
+                                                        : experiment.files.texture(edit.text("file")));
+  change_import(edit, texture.import);
+  build_texture(texture, experiment.assets.settings().target);
+  if (edit.arguments.contains("max_size")) refit_packed_sprites(texture, experiment);
+}
+
+}  // namespace drydraw

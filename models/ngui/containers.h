@@ -1,0 +1,17 @@
+#pragma once
+
+#include "models/ui/cost.h"
+#include "models/ui/screen.h"
+
+// UIGrid and UITable place their children once, and the result is saved. They run again only when an edit
+// adds children.
+
+namespace drydraw {
+
+void arrange_ngui_grid(Screen& screen, ElementId grid);
+void arrange_ngui_table(Screen& screen, const Layout& layout, ElementId table);
+
+/// The box, in its view's space, around the active rects and widgets at and below an element.
+Box subtree_box(const Screen& screen, const Layout& layout, ElementId top);
+
+}  // namespace drydraw

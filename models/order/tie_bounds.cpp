@@ -1,0 +1,229 @@
+#include "models/order/tie_bounds.h"
+
+#include <algorithm>
+#include <limits>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <utility>
+
+#include "models/order/partial_order.h"
+#include "models/order/tie_groups.h"
+
+// Branch and bound. The relaxation lets every layer choose its first and last group as it likes, within
+// the pairs of ids decided so far. When those choices contradict each other, one more pair is decided.
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::int64_t kSearchSteps = 400'000;
+constexpr int kAnyGroup = -1;
+constexpr int kNoKey = -1;
+constexpr int kImpossible = std::numeric_limits<int>::max() / 2;
+
+struct SortedGroup {
+  int major;
+  int minor;
+  bool last;
+  std::vector<Arrangement> arrangements;
+  int best_cost;
+};
+
+struct SortedLayer {
+  std::vector<SortedGroup> groups;
+  bool joins_previous = false;
+  bool joins_next = false;
+  int best_cost = 0;
+};
+
+/// The cheapest way found to reach the end of a layer with some last key.
+struct Path {
+  int key = kNoKey;
+  int cost = 0;
+  int first_group = kAnyGroup;
+  int last_group = kAnyGroup;
+  int previous = 0;
+};
+
+std::vector<int> sorted_keys(const std::vector<TieLayer>& layers, std::size_t index) {
+  std::vector<int> keys;
+  if (index >= layers.size()) return keys;
+  for (const TieGroup& group : layers[index]) {
+    for (const KeyCount& run : group.runs) keys.push_back(run.key);
+  }
+  std::ranges::sort(keys);
+  return keys;
+}
+
+bool share_a_key(const std::vector<int>& a, const std::vector<int>& b) {
+  return std::ranges::any_of(a, [&](int key) { return std::ranges::binary_search(b, key); });
+}
+
+class Search {
+ public:
+  Search(const std::vector<TieLayer>& layers, Goal goal) : sign_(static_cast<int>(goal)) {
+    std::vector<int> before;
+    std::vector<int> own = sorted_keys(layers, 0);
+    for (std::size_t index = 0; index < layers.size(); ++index) {
+      std::vector<int> after = sorted_keys(layers, index + 1);
+      SortedLayer layer{{}, share_a_key(own, before), share_a_key(own, after)};
+      const bool matters = layer.joins_previous || layer.joins_next;
+      for (const TieGroup& group : layers[index]) {
+        std::vector<Arrangement> ways = arrangements_of(group, goal, before, after);
+        const int best = std::ranges::min(ways, {}, &Arrangement::cost).cost;
+        layer.best_cost += best;
+        if (matters)
+          layer.groups.push_back({dense(group.major), dense(group.minor), group.last, std::move(ways), best});
+      }
+      if (matters) {
+        layers_.push_back(std::move(layer));
+      } else {
+        fixed_cost_ += layer.best_cost;
+      }
+      before = std::exchange(own, std::move(after));
+    }
+  }
+
+  int run() {
+    descend(PartialOrder(static_cast<int>(ids_.size())));
+    return (best_ + fixed_cost_) * sign_;
+  }
+
+ private:
+  int dense(int id) { return ids_.try_emplace(id, static_cast<int>(ids_.size())).first->second; }
+
+  /// The pair of ids that decides the order of two groups.
+  static std::pair<int, int> deciding(const SortedGroup& a, const SortedGroup& b) {
+    return a.major != b.major ? std::pair(a.major, b.major) : std::pair(a.minor, b.minor);
+  }
+
+  static bool known_before(const PartialOrder& order, const SortedGroup& a, const SortedGroup& b) {
+    if (a.last != b.last) return b.last;
+    const auto [left, right] = deciding(a, b);
+    return order.before(left, right);
+  }
+
+  bool can_end(const PartialOrder& order, const SortedLayer& layer, const SortedGroup& group, bool first) {
+    steps_ += static_cast<std::int64_t>(layer.groups.size());
+    if (layer.groups.size() > PartialOrder::kCapacity) return true;
+    return std::ranges::none_of(layer.groups, [&](const SortedGroup& other) {
+      return &other != &group && (first ? known_before(order, other, group) : known_before(order, group, other));
+    });
+  }
+
+  /// The cheapest path to continue with `key`; a merge takes one run away.
+  Path enter(const std::vector<Path>& paths, int key) {
+    Path best{.cost = kImpossible};
+    steps_ += static_cast<std::int64_t>(paths.size());
+    for (int index = 0; index < static_cast<int>(paths.size()); ++index) {
+      const int cost = paths[index].cost - (key != kNoKey && paths[index].key == key ? sign_ : 0);
+      if (cost < best.cost) best = {.cost = cost, .previous = index};
+    }
+    return best;
+  }
+
+  /// The ways to start a layer of several groups, cheapest first.
+  std::vector<Path> openings(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths) {
+    if (!layer.joins_previous) return {enter(paths, kNoKey)};
+    std::vector<Path> result;
+    for (int index = 0; index < static_cast<int>(layer.groups.size()); ++index) {
+      const SortedGroup& group = layer.groups[index];
+      if (!can_end(order, layer, group, true)) continue;
+      for (const Arrangement& way : group.arrangements) {
+        Path& path = result.emplace_back(enter(paths, way.first_key));
+        path.cost += way.cost - group.best_cost;
+        path.first_group = index;
+      }
+    }
+    std::ranges::stable_sort(result, {}, &Path::cost);
+    return result;
+  }
+
+  std::vector<Path> cross(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths) {
+    std::map<int, Path> by_key;
+    const auto offer = [&](Path path, int key, int cost) {
+      path.key = layer.joins_next ? key : kNoKey;
+      path.cost += cost;
+      Path& kept = by_key.try_emplace(path.key, path).first->second;
+      if (path.cost < kept.cost) kept = path;
+    };
+    if (layer.groups.size() == 1) {
+      for (const Arrangement& way : layer.groups.front().arrangements)
+        offer(enter(paths, way.first_key), way.last_key, way.cost);
+    } else {
+      close(order, layer, openings(order, layer, paths), offer);
+    }
+    std::vector<Path> result;
+    result.reserve(by_key.size());
+    for (const auto& [key, path] : by_key) result.push_back(path);
+    return result;
+  }
+
+  template <class Offer>
+  void close(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& starts, Offer offer) {
+    if (!layer.joins_next) return offer(starts.front(), kNoKey, layer.best_cost);
+    for (int index = 0; index < static_cast<int>(layer.groups.size()); ++index) {
+      const SortedGroup& group = layer.groups[index];
+      const auto start = std::ranges::find_if(starts, [&](const Path& path) { return path.first_group != index; });
+      if (start == starts.end() || !can_end(order, layer, group, false)) continue;
+      Path path = *start;
+      path.last_group = index;
+      for (const Arrangement& way : group.arrangements)
+        offer(path, way.last_key, layer.best_cost + way.cost - group.best_cost);
+    }
+  }
+
+  /// Adds what a path assumes to `order`, and returns a pair on which it contradicts itself.
+  static std::optional<std::pair<int, int>> assume(PartialOrder& order, const SortedLayer& layer, const Path& path) {
+    for (const bool first : {true, false}) {
+      const int chosen = first ? path.first_group : path.last_group;
+      if (chosen == kAnyGroup || layer.groups.size() > PartialOrder::kCapacity) continue;
+      const SortedGroup& group = layer.groups[chosen];
+      for (const SortedGroup& other : layer.groups) {
+        if (&other == &group || other.last != group.last) continue;
+        const auto pair = first ? deciding(group, other) : deciding(other, group);
+        if (!order.put_before(pair.first, pair.second)) return pair;
+      }
+    }
+    return std::nullopt;
+  }
+
+  void descend(const PartialOrder& order) {
+    std::vector<std::vector<Path>> table{{Path{}}};
+    for (const SortedLayer& layer : layers_) table.push_back(cross(order, layer, table.back()));
+    const Path end = enter(table.back(), kNoKey);
+    if (end.cost >= best_) return;
+    PartialOrder assumed = order;
+    std::optional<std::pair<int, int>> conflict;
+    int index = end.previous;
+    for (std::size_t layer = layers_.size(); layer > 0 && !conflict; --layer) {
+      conflict = assume(assumed, layers_[layer - 1], table[layer][index]);
+      index = table[layer][index].previous;
+    }
+    // Out of steps, the relaxation itself is the bound.
+    if (!conflict || steps_ > kSearchSteps) {
+      best_ = end.cost;
+      return;
+    }
+    for (const auto& [a, b] : {*conflict, std::pair(conflict->second, conflict->first)}) {
+      PartialOrder branch = order;
+      if (best_ > end.cost && branch.put_before(a, b)) descend(branch);
+    }
+  }
+
+  int sign_;
+  std::vector<SortedLayer> layers_;
+  std::unordered_map<int, int> ids_;
+  int fixed_cost_ = 0;
+  int best_ = kImpossible;
+  std::int64_t steps_ = 0;
+};
+
+}  // namespace
+
+RunBounds bound_runs(const std::vector<TieLayer>& layers) {
+  return {Search(layers, Goal::Fewest).run(), Search(layers, Goal::Most).run()};
+}
+
+}  // namespace drydraw

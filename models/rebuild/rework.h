@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "models/ui/cost.h"
+#include "models/ui/ngui_components.h"
+#include "models/ui/screen.h"
+
+namespace drydraw {
+
+/// Says what a change to any element sets off, in uGUI or NGUI.
+class ReworkModel {
+ public:
+  ReworkModel(const Screen& screen, const Drawing& drawing);
+
+  Rework of(ElementId id, Change change) const;
+  /// The meshes that the change itself touches. The rest of their draw calls are bystanders.
+  std::vector<MeshId> changed_meshes(ElementId id, Change change) const;
+
+ private:
+  bool changes(ElementId id, Change change, const Mesh& mesh) const;
+  ElementId layout_root(ElementId id) const;
+  bool rebuilds_panel(Change change, MeshId mesh) const;
+  bool enables_empty_rect(ElementId id) const;
+  void add_owner(UiSystem system, ElementId owner, std::vector<int>& calls) const;
+
+  const Screen& screen_;
+  const Drawing& drawing_;
+  std::vector<int> call_of_;
+  std::vector<std::pair<ElementId, MeshId>> by_element_;
+  std::map<std::pair<UiSystem, ElementId>, std::vector<int>> calls_of_owner_;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,42 @@
+#include "models/simulate.h"
+
+#include "models/layout/layout.h"
+#include "models/memory/held.h"
+#include "models/ngui/anchors.h"
+#include "models/ngui/draw_calls.h"
+#include "models/rebuild/rebuild.h"
+#include "models/ugui/batcher.h"
+
+namespace drydraw {
+
+namespace {
+
+void note_old_ngui(const Stage& stage) {
+  for (ElementId id = 0; id < stage.screen.size(); ++id) {
+    const auto* script = stage.screen[id].find<Unmodelled>();
+    if (script == nullptr || script->effect != Unmodelled::Effect::OldNgui) continue;
+    stage.notes.add(
+        {Note::Kind::NotModelled, "NGUI 2.x widgets are not modelled, so their draw calls are not counted", id, {}});
+  }
+}
+
+}  // namespace
+
+Cost simulate(const Screen& screen, const Assets& assets, const Device& device, SimulationOptions options) {
+  Cost cost;
+  const LinkIndex links(screen);
+  const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads};
+  const bool has_ngui = std::ranges::any_of(screen.elements, &Element::has<NguiRect>);
+  note_old_ngui(stage);
+
+  TextEngines texts(stage);
+  cost.layout = lay_out(stage, texts);
+  if (has_ngui) lay_out_ngui(stage, cost.layout);
+  draw_ugui(stage, cost.layout, texts, cost.drawing);
+  if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
+  cost.memory = measure_memory(stage, cost.layout, cost.drawing);
+  cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
+  return cost;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "models/ugui/graphic_mesh.h"
+
+namespace drydraw {
+
+constexpr int kNoCanvas = -1;
+
+/// One step of a canvas, in hierarchy order: a mesh, or a nested canvas that is drawn in place.
+struct Instruction {
+  MeshId mesh = kNoMesh;
+  int nested = kNoCanvas;
+  MeshDoubt doubt = MeshDoubt::None;
+  Vec2 softness;
+};
+
+struct CanvasList {
+  ElementId element = kNoElement;
+  std::vector<Instruction> instructions;
+};
+
+struct Canvases {
+  std::vector<Mesh> meshes;
+  std::vector<CanvasList> lists;
+  /// The canvases that sort by themselves, back to front.
+  std::vector<int> sorted_roots;
+};
+
+/// Walks the hierarchy as Unity does, applying masks, clipping and culling.
+Canvases collect_canvases(const Stage& stage, const Layout& layout, TextEngines& texts);
+
+}  // namespace drydraw

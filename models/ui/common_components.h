@@ -1,0 +1,50 @@
+#pragma once
+
+#include "models/ui/component.h"
+#include "models/ui/geometry.h"
+
+namespace drydraw {
+
+/// Matters only for the assets it holds.
+struct OtherComponent : ComponentType<OtherComponent, ComponentKind::Other> {};
+
+struct Camera : ComponentType<Camera, ComponentKind::Camera> {
+  bool orthographic = false;
+  float orthographic_size = 5;
+};
+
+/// NGUI sends a click to the collider whose widget is in front.
+struct Collider : ComponentType<Collider, ComponentKind::Collider> {
+  Vec2 centre;
+  Vec2 size{1, 1};
+};
+
+struct EventHandler : ComponentType<EventHandler, ComponentKind::EventHandler> {};
+
+/// A script that changes what is drawn in a way that files do not show.
+struct Unmodelled : ComponentType<Unmodelled, ComponentKind::Unmodelled> {
+  enum class Effect { OwnMaterial, SubtreeMaterials, ChildLayout, OldNgui };
+  Effect effect = Effect::OwnMaterial;
+};
+
+/// An Animator with its controller, or a legacy Animation with its default clip.
+struct Animator : ComponentType<Animator, ComponentKind::Animator> {
+  AssetRef animation;
+  bool plays_automatically = true;
+};
+
+enum class Change { Move, Color, Alpha, Text, Size, Sprite, Enable };
+
+/// A tween, a frame animation, a control that reacts to input, or the user's word that a script moves this.
+struct Motion : ComponentType<Motion, ComponentKind::Motion> {
+  enum class Style { Once, Loop, PingPong, PersistentLoop, OnInput };
+  Change change = Change::Move;
+  Style style = Style::Once;
+  /// DOTween's way to say it: -1 repeats for ever.
+  int loops = 1;
+  bool plays_automatically = true;
+  /// The owner, when not set.
+  Link target;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,69 @@
+#include "models/ui/screen.h"
+
+#include <fmt/core.h>
+
+#include "models/ui/common_components.h"
+#include "models/ui/limits.h"
+#include "models/ui/ngui_components.h"
+
+namespace drydraw {
+
+std::vector<ElementId> Screen::children(ElementId parent) const {
+  std::vector<ElementId> result;
+  const ElementId end = parent == kNoElement ? size() : elements[parent].end;
+  for (ElementId child = parent + 1; child < end; child = elements[child].end) result.push_back(child);
+  return result;
+}
+
+bool Screen::holds_ui() const {
+  // A lone RectTransform in a scene is usually 3D text, but a prefab rooted in one is a piece of UI.
+  if (kind != Kind::Scene && !elements.empty() && elements.front().transform.is_rect) return true;
+  return std::ranges::any_of(elements, [](const Element& element) {
+    return element.has<Graphic>() || element.has<Canvas>() || element.has<NguiRect>() || element.has<Unmodelled>();
+  });
+}
+
+void close_subtrees(Screen& screen) {
+  if (screen.elements.size() > limits::kGameObjects) {
+    throw InputError(fmt::format("has more than {} GameObjects, the limit", limits::kGameObjects));
+  }
+  std::vector<ElementId> open;
+  for (ElementId id = 0; id < screen.size(); ++id) {
+    for (; !open.empty() && open.back() != screen[id].parent; open.pop_back()) screen[open.back()].end = id;
+    open.push_back(id);
+    if (open.size() > limits::kHierarchyDepth) {
+      throw InputError(fmt::format("nests objects more than {} deep, the limit", limits::kHierarchyDepth),
+                       screen[id].location.line);
+    }
+  }
+  for (const ElementId id : open) screen[id].end = screen.size();
+}
+
+int add_instance_chain(Screen& screen, const PrefabInstance& instance, const Screen& prefab) {
+  const int own = static_cast<int>(screen.instances.size());
+  screen.instances.push_back(instance);
+  for (const PrefabInstance& inner : prefab.instances)
+    screen.instances.push_back({inner.location, inner.source, own + 1 + inner.outer});
+  return own;
+}
+
+Element instantiated(Element element, int instance, ObjectKey salt) {
+  element.key = element.key ^ salt;
+  element.instance += instance + 1;
+  return element;
+}
+
+ElementId LinkIndex::follow(ElementId owner, const Link& link) const {
+  return link ? find(screen_[owner].key ^ *link) : kNoElement;
+}
+
+ElementId LinkIndex::find(ObjectKey key) const {
+  if (by_key_.empty()) {
+    for (ElementId id = 0; id < screen_.size(); ++id) by_key_.emplace_back(screen_[id].key, id);
+    std::ranges::sort(by_key_);
+  }
+  const auto found = std::ranges::lower_bound(by_key_, std::pair(key, kNoElement));
+  return found != by_key_.end() && found->first == key ? found->second : kNoElement;
+}
+
+}  // namespace drydraw
