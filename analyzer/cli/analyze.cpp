@@ -1,0 +1,58 @@
+#include <ostream>
+
+#include "analyzer/cli/commands.h"
+#include "analyzer/workspace/analyze_screens.h"
+#include "models/ui/spelling.h"
+#include "reports/figures_text.h"
+
+namespace drydraw {
+
+namespace {
+
+struct AnalyzeArguments {
+  AnalysisOptions options;
+  bool all = false;
+};
+
+/// Reports the files that were named themselves and gave no screen. Returns whether one could not be read.
+bool report_named_files(Invocation& run, const Analysis& analysis) {
+  bool failed = false;
+  for (const std::string& path : run.paths()) {
+    const auto is_named = [&](const auto& entry) { return equal_ignoring_case(entry.file, path); };
+    if (std::ranges::any_of(analysis.screens, is_named)) continue;
+    for (const Problem& problem : analysis.problems) {
+      if (!is_named(problem) || contains(problem.message, "has no .meta")) continue;
+      run.console.err << "drydraw: " << printable(problem_text(problem)) << '\n';
+      failed = true;
+    }
+  }
+  return failed;
+}
+
+int run_analyze(Invocation& run, const AnalyzeArguments& arguments) {
+  constexpr std::size_t kRowsShown = 20;
+  const Analysis analysis = analyze_screens(run.workspace(), run.paths(), run.workspace().device(), arguments.options);
+  if (run.format == "json") run.emit(analysis_json(analysis));
+  if (run.format == "csv") run.emit(analysis_csv(analysis));
+  if (run.format == "markdown") run.emit(analysis_markdown(analysis));
+  if (run.format == "text")
+    run.emit(analysis_text(analysis, run.terminal(), arguments.all ? analysis.screens.size() : kRowsShown));
+  if (run.format == "csv" && !analysis.problems.empty()) run.console.err << coverage_text(analysis) << '\n';
+  return report_named_files(run, analysis) ? 2 : 0;
+}
+
+}  // namespace
+
+void add_analyze(Command& program) {
+  const auto arguments = std::make_shared<AnalyzeArguments>();
+  program
+      .add("analyze", "Draw calls, vertices, rebuild cost and texture memory of each screen",
+           "drydraw analyze Assets/UI --device mali-400")
+      .paths()
+      .flag("--all", arguments->all, "List every screen in the text table, not only the worst")
+      .flag("--elements", arguments->options.elements, "Add each element's rectangle to the JSON")
+      .common({"text", "json", "csv", "markdown"})
+      .run([arguments](Invocation& run) { return run_analyze(run, *arguments); });
+}
+
+}  // namespace drydraw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analyzer/cli/command.h"
+
+// One file a command. Each is also a row of the table in run.cpp.
+
+namespace drydraw {
+
+void add_analyze(Command& program);
+
+void add_whatif(Command& program);
+
+void add_init(Command& program);
+
+}  // namespace drydraw

@@ -1,0 +1,148 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <mutex>
+#include <ostream>
+
+#include "analyzer/cli/command.h"
+#include "analyzer/source/disk.h"
+#include "analyzer/source/working_tree.h"
+#include "analyzer/workspace/project_root.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+/// Appears only once a run has lasted long enough to be noticed, and leaves nothing behind.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::ostream& stream) : stream_(stream) {}
+
+  void update(std::size_t done, std::size_t total) {
+    using namespace std::chrono_literals;
+    const std::lock_guard lock(mutex_);
+    if (done == total && std::exchange(shown_, false)) stream_ << "\r\x1b[K" << std::flush;
+    if (done == total || Clock::now() - last_ < (shown_ ? 100ms : 500ms)) return;
+    stream_ << fmt::format("\rReading {} of {} files", done, total) << std::flush;
+    shown_ = true;
+    last_ = Clock::now();
+  }
+
+ private:
+  using Clock = std::chrono::steady_clock;
+  std::ostream& stream_;
+  std::mutex mutex_;
+  Clock::time_point last_ = Clock::now();
+  bool shown_ = false;
+};
+
+bool is_there(const fs::path& path) {
+  std::error_code error;
+  return fs::exists(path, error);
+}
+
+}  // namespace
+
+fs::path Invocation::resolve(const std::string& typed) const {
+  std::string forward = typed;
+  if (!is_there(console.folder / to_path(typed))) std::ranges::replace(forward, '\\', '/');
+  const fs::path path = (console.folder / to_path(forward)).lexically_normal();
+  return path.has_filename() ? path : path.parent_path();
+}
+
+const fs::path& Invocation::root() {
+  if (root_) return *root_;
+  const bool named = !arguments.empty() && is_there(resolve(arguments.front()));
+  const fs::path start = named ? resolve(arguments.front()) : console.folder;
+  root_ = find_project_root(start);
+  if (!root_ && named && !fs::is_directory(start)) {
+    root_ = start.parent_path();
+    no_cache = true;
+  }
+  if (!root_ && !named && !arguments.empty()) root_ = find_project_root(resolve(arguments.front()));
+  if (!root_ && !named && !arguments.empty())
+    throw UsageError(fmt::format("there is no '{}', and no Unity project here", arguments.front()));
+  if (!root_)
+    throw UsageError(
+        fmt::format("found no Unity project (a folder with Assets in it) in, above or below {}", to_utf8(start)));
+  return *root_;
+}
+
+std::vector<std::string> Invocation::paths() {
+  std::vector<std::string> result;
+  for (const std::string& typed : arguments) {
+    const fs::path path = resolve(typed);
+    std::string relative = to_utf8(path.lexically_relative(root()));
+    const bool holds_project = !to_utf8(root().lexically_relative(path)).starts_with("..");
+    // What is not there from here may be a declared screen, or a path from the project root.
+    if (!is_there(path) && to_path(typed).is_relative() &&
+        !is_there(path.parent_path() / (to_utf8(path.filename()) + ".meta"))) {
+      relative = typed;
+      std::ranges::replace(relative, '\\', '/');
+    }
+    if (holds_project) return {};
+    result.push_back(std::move(relative));
+  }
+  return result;
+}
+
+std::unique_ptr<Workspace> Invocation::open(std::shared_ptr<const Source> source) {
+  WorkspaceOptions own = options;
+  own.cache_folder = root() / "Library" / "drydraw";
+  if (no_cache) own.cache_folder.clear();
+  auto workspace = std::make_unique<Workspace>(std::move(source), std::move(own));
+  if (console.shows_progress) {
+    workspace->on_progress = [line = std::make_shared<ProgressLine>(console.err)](std::size_t done, std::size_t total) {
+      line->update(done, total);
+    };
+  }
+  return workspace;
+}
+
+const Workspace& Invocation::workspace() {
+  if (!workspace_) workspace_ = open(std::make_shared<WorkingTree>(root()));
+  return *workspace_;
+}
+
+LoadedScreen Invocation::load_argument() {
+  const std::vector<std::string> named = paths();
+  const std::vector<std::string> names = named.empty() ? named : workspace().screen_names({named.front()});
+  if (names.size() != 1 || !equal_ignoring_case(names.front(), named.front())) {
+    throw UsageError(fmt::format("'{}' is {}", arguments.front(),
+                                 !named.empty() && workspace().is_excluded(named.front())
+                                     ? "excluded in drydraw.yaml"
+                                     : "not a prefab, a scene, an XML hierarchy or a declared screen"));
+  }
+  try {
+    return workspace().load(names.front());
+  } catch (const InputError& error) {
+    throw UsageError(names.front(), error);
+  }
+}
+
+std::string Invocation::read_named_file(const std::string& typed) const {
+  try {
+    std::optional<std::string> text = read_file(resolve(typed));
+    if (!text) throw InputError("there is no such file");
+    return std::move(*text);
+  } catch (const InputError& error) {
+    throw UsageError(typed, error);
+  }
+}
+
+void Invocation::emit(std::string_view result) {
+  if (output.empty() || output == "-") {
+    if (!(console.out << result << std::flush)) throw UsageError("the result could not be written");
+    return;
+  }
+  try {
+    write_file(resolve(output), result);
+  } catch (const InputError& error) {
+    throw UsageError(output, error);
+  }
+}
+
+}  // namespace drydraw

@@ -1,0 +1,123 @@
+#include <fmt/format.h>
+
+#include "analyzer/cli/commands.h"
+#include "analyzer/config/edits_file.h"
+#include "analyzer/workspace/experiments.h"
+#include "models/ui/limits.h"
+#include "reports/comparison_report.h"
+
+namespace drydraw {
+
+namespace {
+
+/// The edits that have a flag of their own, in the order they are applied.
+constexpr std::array<std::string_view, 8> kFlagEdits{"show",        "hide",    "flatten-z",  "rect-mask",
+                                                     "remove-mask", "isolate", "virtualise", "remove"};
+
+struct WhatifArguments {
+  std::string edits_file;
+  std::vector<std::string> inline_edits;
+  std::array<std::vector<std::string>, kFlagEdits.size()> flagged;
+  std::string rows;
+};
+
+Edits edits_from_flags(const WhatifArguments& arguments) {
+  Edits edits;
+  for (const std::string& text : arguments.inline_edits) {
+    try {
+      std::ranges::copy(read_edits(TypedValue::parse(text)), std::back_inserter(edits));
+    } catch (const InputError& error) {
+      throw UsageError(fmt::format("--edit '{}': {}", text, error.what()));
+    }
+  }
+  for (Edit& edit : edits) edit.line = 0;
+  for (std::size_t kind = 0; kind < kFlagEdits.size(); ++kind) {
+    for (const std::string& path : arguments.flagged[kind])
+      edits.push_back(edit_at(std::string(kFlagEdits[kind]), path));
+  }
+  return edits;
+}
+
+std::string joined_name(const std::string& name, const std::string& more) {
+  return name.empty() ? more : name + ", " + more;
+}
+
+/// Each experiment again for each row count.
+std::vector<NamedEdits> with_row_counts(const std::vector<NamedEdits>& experiments, const std::string& rows) {
+  std::vector<NamedEdits> result;
+  for (const NamedEdits& experiment : experiments) {
+    if (std::ranges::find(experiment.edits, "fill", &Edit::kind) == experiment.edits.end())
+      throw UsageError("--rows needs a 'fill' edit to change");
+    for (const TypedValue& count : TypedValue::parse("rows: [" + rows + "]")["rows"].items()) {
+      result.push_back({joined_name(experiment.name, count.text() + " rows"), experiment.edits});
+      for (Edit& edit : result.back().edits) {
+        if (edit.kind == "fill") edit.arguments["count"] = static_cast<double>(count.integer(0, limits::kFillRows));
+      }
+    }
+  }
+  return result;
+}
+
+std::vector<NamedEdits> read_experiments(Invocation& run, const WhatifArguments& arguments) {
+  const Edits flagged = edits_from_flags(arguments);
+  if (arguments.edits_file.empty() && flagged.empty())
+    throw UsageError("give --edits FILE, or a flag such as --hide PATH");
+  std::vector<NamedEdits> experiments(1);
+  try {
+    if (!arguments.edits_file.empty()) experiments = read_edits_file(run.read_named_file(arguments.edits_file));
+  } catch (const InputError& error) {
+    throw UsageError(arguments.edits_file, error);
+  }
+  for (NamedEdits& experiment : experiments)
+    experiment.edits.insert(experiment.edits.end(), flagged.begin(), flagged.end());
+  return arguments.rows.empty() ? experiments : with_row_counts(experiments, arguments.rows);
+}
+
+std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& arguments) {
+  const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
+  const std::string name = run.load_argument().screen->file;
+  const Workspace& workspace = run.workspace();
+  std::vector<Comparison> comparisons;
+  for (const NamedEdits& experiment : experiments) {
+    for (const Device& device : workspace.devices()) {
+      try {
+        comparisons.push_back(run_experiment(workspace, workspace.load(name, device), experiment.edits));
+      } catch (const InputError& error) {
+        throw error.line() > 0 ? UsageError(arguments.edits_file, error) : UsageError(error.what());
+      }
+      const std::string target =
+          fmt::format("{} {}x{}", device.name, device.resolution.width, device.resolution.height);
+      comparisons.back().name = workspace.devices().size() > 1 ? joined_name(experiment.name, target) : experiment.name;
+    }
+  }
+  return comparisons;
+}
+
+int run_whatif(Invocation& run, const WhatifArguments& arguments) {
+  const std::vector<Comparison> comparisons = run_experiments(run, arguments);
+  if (run.format == "text") run.emit(comparison_text(comparisons, run.terminal()));
+  if (run.format == "json") run.emit(comparison_json(comparisons));
+  if (run.format == "markdown") run.emit(comparison_markdown(comparisons));
+  return 0;
+}
+
+}  // namespace
+
+void add_whatif(Command& program) {
+  const auto arguments = std::make_shared<WhatifArguments>();
+  Command command = program.add("whatif", "Try edits on a screen, and see its figures before and after",
+                                "drydraw whatif Assets/UI/Shop.prefab --rect-mask Shop/List");
+  command.file()
+      .option("--edits", arguments->edits_file, "A YAML file of edits, or of named experiments")
+      .option("--edit", arguments->inline_edits, "One edit, as in that file: 'texture: {file: sky.png, max_size: 512}'")
+      .option("--rows", arguments->rows, "Row counts to try in every 'fill' edit: 10,50,200");
+  for (std::size_t kind = 0; kind < kFlagEdits.size(); ++kind) {
+    command.option(fmt::format("--{}", kFlagEdits[kind]), arguments->flagged[kind],
+                   fmt::format("The '{}' edit, on an object's path", kFlagEdits[kind]));
+  }
+  command.common({"text", "json", "markdown"}).run([arguments](Invocation& run) {
+    return run_whatif(run, *arguments);
+  });
+}
+
+}  // namespace drydraw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analyzer/config/typed_yaml.h"
+#include "models/edits/edit.h"
+
+namespace drydraw {
+
+struct NamedEdits {
+  std::string name;
+  Edits edits;
+};
+
+/// A list of edits.
+Edits read_edits(const TypedValue& list);
+/// A file with `edits:`, or with `experiments:`, which names several lists. JSON is YAML too.
+std::vector<NamedEdits> read_edits_file(const std::string& text);
+
+}  // namespace drydraw

@@ -1,0 +1,161 @@
+#include "analyzer/config/typed_yaml.h"
+
+#include <fast_float/fast_float.h>
+#include <fmt/core.h>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
+
+#include "models/text/unicode.h"
+#include "models/ui/error.h"
+#include "models/ui/limits.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+/// An alias repeats what it names, so a small file can stand for a huge one.
+void count_values(const YAML::Node& node, int depth, std::size_t& count) {
+  if (++count > limits::kTypedFileValues || depth > limits::kFieldDepth)
+    throw InputError("nests or repeats more values than the limit allows", node.Mark().line + 1);
+  for (auto child = node.begin(); child != node.end(); ++child)
+    count_values(node.IsMap() ? child->second : YAML::Node(*child), depth + 1, count);
+}
+
+std::string plain_word(std::string_view text) {
+  std::string word = lower_case(trimmed(text));
+  std::ranges::replace(word, '_', '-');
+  return word;
+}
+
+}  // namespace
+
+TypedValue::TypedValue(const YAML::Node& node, std::string name, int line)
+    : node_(std::make_shared<const YAML::Node>(node)), name_(std::move(name)), line_(line) {}
+
+TypedValue TypedValue::parse(const std::string& text) {
+  if (text.size() > limits::kTypedFileBytes) throw InputError("is larger than 4 MiB, the limit");
+  try {
+    std::vector<YAML::Node> documents = YAML::LoadAll(text);
+    std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
+    if (documents.size() > 1)
+      throw InputError("a second document starts here; remove the '---' line", documents[1].Mark().line);
+    const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
+    std::size_t count = 0;
+    count_values(root, 0, count);
+    return {root, "the file", 1};
+  } catch (const YAML::Exception& error) {
+    const std::string_view hint = contains(error.msg, "escape")
+                                      ? "; write paths with forward slashes, or in single quotes"
+                                      : (contains(error.msg, "anchor") || contains(error.msg, "alias")
+                                             ? "; put a pattern that starts with * in quotes"
+                                             : "");
+    throw InputError(fmt::format("is not valid YAML: {}{}", error.msg, hint), error.mark.line + 1);
+  }
+}
+
+TypedValue::operator bool() const { return !node_->IsNull(); }
+bool TypedValue::is_map() const { return node_->IsMap(); }
+bool TypedValue::is_list() const { return node_->IsSequence(); }
+
+void TypedValue::fail(const std::string& cause) const { throw InputError(cause, line_); }
+
+std::vector<std::pair<std::string, TypedValue>> TypedValue::entries() const {
+  if (*this && !is_map()) fail(name_ + " must be a set of 'name: value' entries");
+  std::vector<std::pair<std::string, TypedValue>> result;
+  std::set<std::string> seen;
+  for (const auto& entry : *node_) {
+    const std::string key = TypedValue(entry.first, "a key", entry.first.Mark().line + 1).text();
+    const TypedValue& value =
+        result.emplace_back(key, TypedValue(entry.second, "'" + key + "'", entry.first.Mark().line + 1)).second;
+    if (!seen.insert(key).second) value.fail("'" + key + "' is given twice");
+  }
+  return result;
+}
+
+const TypedValue& TypedValue::allow(const std::vector<std::string_view>& keys) const {
+  for (const auto& [key, value] : entries()) {
+    if (std::ranges::find(keys, key) == keys.end()) value.fail(unknown_word("key", key, keys));
+  }
+  return *this;
+}
+
+TypedValue TypedValue::operator[](std::string_view key) const {
+  for (const auto& [name, value] : entries()) {
+    if (name == key) return value;
+  }
+  return {YAML::Node(), "'" + std::string(key) + "'", line_};
+}
+
+TypedValue TypedValue::required(std::string_view key) const {
+  TypedValue value = (*this)[key];
+  if (!value) fail(fmt::format("{} needs '{}'", name_, key));
+  return value;
+}
+
+std::vector<TypedValue> TypedValue::items() const {
+  if (!is_list()) return *this ? std::vector{*this} : std::vector<TypedValue>{};
+  std::vector<TypedValue> result;
+  for (const YAML::Node& item : *node_) {
+    if (!item.IsNull()) result.push_back({item, "an entry of " + name_, item.Mark().line + 1});
+  }
+  return result;
+}
+
+std::string TypedValue::text() const {
+  if (!node_->IsScalar()) fail(name_ + (*this ? " must be one value, not a list or a map" : " has no value"));
+  if (valid_utf8(node_->Scalar()) != node_->Scalar()) fail(name_ + " is not valid UTF-8; save the file as UTF-8");
+  return node_->Scalar();
+}
+
+std::string TypedValue::file() const {
+  std::string path(trimmed(text()));
+  std::ranges::replace(path, '\\', '/');
+  return path;
+}
+
+std::vector<std::string> TypedValue::files() const {
+  std::vector<std::string> paths;
+  std::ranges::transform(items(), std::back_inserter(paths), &TypedValue::file);
+  return paths;
+}
+
+bool TypedValue::flag() const {
+  bool value = false;
+  if (!YAML::convert<bool>::decode(YAML::Node(lower_case(text())), value))
+    fail(fmt::format("{} must be true or false, not '{}'", name_, text()));
+  return value;
+}
+
+double TypedValue::number() const {
+  const std::string word(trimmed(text()));
+  double value = 0;
+  const auto [end, error] =
+      fast_float::from_chars(word.data() + (word.starts_with('+') ? 1 : 0), word.data() + word.size(), value);
+  if (error != std::errc{} || end != word.data() + word.size() || !(std::abs(value) <= limits::kCoordinate))
+    fail(fmt::format("{} must be a number, not '{}'", name_, word));
+  return value;
+}
+
+int TypedValue::integer(int min, int max) const {
+  const double value = number();
+  // "10.000" may mean ten thousand, so no whole number has a point.
+  if (value != std::floor(value) || contains(text(), ".") || value < min || value > max)
+    fail(fmt::format("{} must be a whole number from {} to {}, not '{}'", name_, min, max, text()));
+  return to_int(value);
+}
+
+Vec2 TypedValue::pair() const {
+  const std::vector<TypedValue> parts = items();
+  if (parts.size() != 2) fail(name_ + " must be two numbers, such as [10, 20]");
+  return {static_cast<float>(parts[0].number()), static_cast<float>(parts[1].number())};
+}
+
+std::size_t TypedValue::choice(std::string_view what, const std::vector<std::string_view>& choices) const {
+  const auto found = std::ranges::find(choices, plain_word(text()), plain_word);
+  if (found == choices.end()) fail(unknown_word(what, text(), choices));
+  return found - choices.begin();
+}
+
+}  // namespace drydraw

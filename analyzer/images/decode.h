@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "models/ui/texture.h"
+
+namespace drydraw {
+
+/// Eight bits for each of red, green, blue and alpha, with the top row first.
+struct Pixels {
+  PixelSize size;
+  std::vector<std::uint8_t> rgba;
+};
+
+struct ImageFacts {
+  SourceImage image;
+  /// The fully transparent margin, in pixels. Measured only on request.
+  std::optional<Insets> margin;
+};
+
+/// PNG, JPEG, TGA, PSD, TIFF, GIF or BMP, told by content. Throws InputError for a damaged or huge image.
+Pixels decode_image(std::string_view bytes);
+/// Without `with_margin`, a PNG is decoded only as far as its first translucent pixel.
+ImageFacts examine_image(std::string_view bytes, bool with_margin);
+
+/// By its extension.
+bool is_image_file(std::string_view path);
+
+}  // namespace drydraw

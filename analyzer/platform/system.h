@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+// What differs between operating systems.
+
+namespace drydraw {
+
+/// Like fopen, for any Unicode path.
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+/// The number of columns, or 0 when the stream is not a terminal.
+int terminal_width(std::FILE* stream);
+/// Makes the console take UTF-8 and colours, and returns the arguments in UTF-8.
+std::vector<std::string> start_console(int count, char** arguments);
+/// Empty when it is not set.
+std::string environment_variable(const char* name);
+
+}  // namespace drydraw

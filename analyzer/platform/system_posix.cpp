@@ -1,0 +1,26 @@
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <cstdlib>
+
+#include "analyzer/platform/system.h"
+
+namespace drydraw {
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+int terminal_width(std::FILE* stream) {
+  constexpr int kUsualWidth = 100;
+  if (isatty(fileno(stream)) == 0) return 0;
+  winsize size{};
+  return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 && size.ws_col > 0 ? size.ws_col : kUsualWidth;
+}
+
+std::vector<std::string> start_console(int count, char** arguments) { return {arguments + 1, arguments + count}; }
+
+std::string environment_variable(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
+}  // namespace drydraw

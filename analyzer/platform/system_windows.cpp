@@ -1,0 +1,50 @@
+// windows.h has to come before shellapi.h.
+#include <windows.h>
+// clang-format off
+#include <shellapi.h>
+// clang-format on
+#include <fcntl.h>
+#include <io.h>
+
+#include <cstdlib>
+#include <cstring>
+
+#include "analyzer/platform/system.h"
+#include "analyzer/source/disk.h"
+
+namespace drydraw {
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
+  return _wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str());
+}
+
+int terminal_width(std::FILE* stream) {
+  CONSOLE_SCREEN_BUFFER_INFO info;
+  const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+  return GetConsoleScreenBufferInfo(handle, &info) ? info.srWindow.Right - info.srWindow.Left + 1 : 0;
+}
+
+std::vector<std::string> start_console(int count, char** /*arguments*/) {
+  SetConsoleOutputCP(CP_UTF8);
+  _setmode(_fileno(stdout), _O_BINARY);
+  for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
+    DWORD mode = 0;
+    if (GetConsoleMode(GetStdHandle(stream), &mode))
+      SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  }
+  wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  std::vector<std::string> words;
+  for (int index = 1; index < count; ++index) {
+    const std::u8string word = std::filesystem::path(wide[index]).u8string();
+    words.emplace_back(word.begin(), word.end());
+  }
+  LocalFree(wide);
+  return words;
+}
+
+std::string environment_variable(const char* name) {
+  const wchar_t* value = _wgetenv(to_path(name).c_str());
+  return value == nullptr ? "" : to_utf8(value);
+}
+
+}  // namespace drydraw

@@ -1,0 +1,82 @@
+#include "analyzer/source/disk.h"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <memory>
+#include <random>
+
+#include "analyzer/platform/system.h"
+#include "models/ui/error.h"
+#include "models/ui/ids.h"
+#include "models/ui/limits.h"
+
+namespace drydraw {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct FileCloser {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
+
+std::string last_error() { return std::generic_category().message(errno); }
+
+void write_whole(const fs::path& path, std::string_view content) {
+  const OpenFile file(open_file(path, "wb"));
+  const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
+                       std::fflush(file.get()) == 0;
+  if (!written) throw InputError("cannot be written: " + last_error());
+}
+
+}  // namespace
+
+fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
+
+std::string to_utf8(const fs::path& path) {
+  const std::u8string text = path.generic_u8string();
+  return {text.begin(), text.end()};
+}
+
+std::optional<std::string> read_file(const fs::path& path, std::size_t most) {
+  if (most == Source::kWhole) {
+    std::error_code error;
+    most = fs::file_size(path, error);
+    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) return std::nullopt;
+    if (error) throw InputError("cannot be read: " + error.message());
+    if (most > limits::kFileBytes)
+      throw InputError(fmt::format("is larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
+  }
+  const OpenFile file(open_file(path, "rb"));
+  if (!file && errno == ENOENT) return std::nullopt;
+  if (!file) throw InputError("cannot be read: " + last_error());
+  // One read of known length needs no buffer between.
+  static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
+  std::string content(most, '\0');
+  content.resize(std::fread(content.data(), 1, most, file.get()));
+  if (std::ferror(file.get()) != 0) throw InputError("cannot be read: " + last_error());
+  return content;
+}
+
+void write_file(const fs::path& path, std::string_view content) {
+  std::error_code error;
+  const fs::file_status status = fs::status(path, error);
+  if (fs::exists(status) && !fs::is_regular_file(status)) return write_whole(path, content);  // A pipe or a device.
+  const fs::path target = fs::exists(status) ? fs::canonical(path, error) : path;
+  fs::create_directories(target.parent_path(), error);
+  // The leading dot keeps an open Unity Editor from importing it.
+  const fs::path temporary = target.parent_path() / fmt::format(".drydraw-{:08x}.tmp", std::random_device{}());
+  try {
+    write_whole(temporary, content);
+    if (fs::exists(status)) fs::permissions(temporary, status.permissions(), error);
+    fs::rename(temporary, target, error);
+    if (error) throw InputError("cannot be written: " + error.message());
+  } catch (const InputError&) {
+    fs::remove(temporary, error);
+    throw;
+  }
+}
+
+}  // namespace drydraw

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace drydraw {
+
+/// A project's files, wherever they are kept. Paths are UTF-8, relative to the project root, with forward
+/// slashes. Safe to share among threads.
+class Source {
+ public:
+  static constexpr std::size_t kWhole = std::numeric_limits<std::size_t>::max();
+
+  virtual ~Source() = default;
+
+  /// Every file below a folder, at any depth and in any order, except those that `is_hidden_from_unity`.
+  virtual std::vector<std::string> list(const std::string& folder) const = 0;
+  /// The first `most` bytes, or more. Nothing when there is no such file; throws InputError when it cannot be read.
+  virtual std::optional<std::string> read(const std::string& path, std::size_t most = kWhole) const = 0;
+  /// A word that changes whenever the content does. Empty when there is no such file, or no cheap way to tell.
+  virtual std::string stamp(const std::string& path) const = 0;
+  /// The content that a Git LFS pointer stands for, if it is on this machine.
+  virtual std::optional<std::string> read_lfs_object(std::string_view oid) const = 0;
+};
+
+/// Unity skips files and folders that start with a dot or end with a tilde.
+inline bool is_hidden_from_unity(std::string_view name) { return name.starts_with('.') || name.ends_with('~'); }
+
+/// Like Source::read, but a Git LFS pointer gives its local object, or throws InputError.
+std::optional<std::string> read_content(const Source& source, const std::string& path);
+
+}  // namespace drydraw

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "models/ui/font.h"
+
+namespace drydraw {
+
+/// A TrueType or OpenType font, in ems. Throws InputError.
+Font read_font_file(std::string bytes);
+bool is_font_file(std::string_view path);
+
+}  // namespace drydraw

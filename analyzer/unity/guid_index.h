@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "analyzer/source/problem_log.h"
+#include "analyzer/source/source.h"
+#include "models/ui/ids.h"
+
+namespace drydraw {
+
+/// Which asset each GUID stands for, over Assets, Packages, local `file:` packages and the package cache.
+class GuidIndex {
+ public:
+  GuidIndex(const Source& source, ProblemLog& problems, int jobs);
+
+  /// Null when no .meta declares it.
+  const std::string* path_of(Guid guid) const;
+  /// Null when the asset has no .meta.
+  Guid guid_of(std::string_view path) const;
+
+  /// Everything that has a .meta or content, folders included, sorted.
+  const std::vector<std::string>& assets() const { return assets_; }
+  std::vector<std::string> assets_below(std::string_view folder) const;
+  /// `extension` is in lower case, with its dot.
+  std::vector<std::string> assets_of_type(std::string_view extension) const;
+  /// The asset's own spelling of a path typed in any letter case; null when there is none.
+  const std::string* find(std::string_view typed) const;
+
+ private:
+  std::vector<std::string> assets_;
+  std::vector<Guid> guids_;
+  std::unordered_map<Guid, std::size_t> by_guid_;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "analyzer/unity/expansion.h"
+
+namespace drydraw {
+
+class Project;
+
+/// Reads and expands each prefab once, however many screens use it.
+class PrefabLibrary {
+ public:
+  explicit PrefabLibrary(const Project& project) : project_(project) {}
+
+  /// A prefab or a scene. Scenes are not kept. Throws InputError.
+  std::shared_ptr<const Screen> load(const std::string& path) const;
+
+ private:
+  /// A file's objects until they are expanded, and what it nests for good.
+  struct Parsed {
+    mutable std::optional<PrefabFile> file;
+    std::vector<Guid> sources;
+    std::optional<InputError> error;
+  };
+
+  struct Expanded {
+    std::shared_ptr<const Prefab> prefab;
+    std::optional<InputError> error;
+  };
+
+  PrefabFile read(const std::string& path) const;
+  const Parsed& parsed(const std::string& path) const;
+  const Expanded& expanded(const std::string& path) const;
+  std::shared_ptr<const Prefab> build(const std::string& path, PrefabFile& file) const;
+  InstanceSource find_source(const std::string& holder, const PrefabFile::Instance& instance) const;
+  /// Why `holder` cannot nest `source`: a cycle, or too many levels. Empty when it can.
+  std::string nesting_fault(const std::string& holder, const std::string& source) const;
+
+  const Project& project_;
+  OnceMap<std::string, Parsed> parsed_;
+  OnceMap<std::string, Expanded> expanded_;
+};
+
+}  // namespace drydraw

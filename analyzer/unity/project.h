@@ -1,0 +1,59 @@
+#pragma once
+
+#include <filesystem>
+#include <map>
+#include <memory>
+
+#include "analyzer/images/image_cache.h"
+#include "analyzer/source/problem_log.h"
+#include "analyzer/unity/asset_file.h"
+#include "analyzer/unity/guid_index.h"
+#include "analyzer/unity/prefab_library.h"
+#include "analyzer/unity/texture_meta.h"
+#include "models/edits/experiment.h"
+
+namespace drydraw {
+
+class ProjectAssets;
+
+struct ProjectOptions {
+  /// From a script's class name or GUID to what it behaves like.
+  std::map<std::string, std::string> scripts;
+  std::filesystem::path cache_folder;
+  int jobs = 0;
+};
+
+/// A Unity project. Each file is read on first use, and once. Safe to share among threads.
+class Project {
+ public:
+  Project(const Source& source, ProjectOptions options);
+  ~Project();
+
+  const Source& source() const { return source_; }
+  ProblemLog& problems() const { return problems_; }
+  const GuidIndex& index() const;
+  const ScriptCatalog& scripts() const;
+  const PrefabLibrary& prefabs() const { return prefabs_; }
+  const ImageCache& images() const { return images_; }
+
+  /// A material, font asset, clip, atlas or other file of Unity objects.
+  const AssetFile& asset_file(Guid guid) const;
+  const TextureMeta& texture_meta(Guid guid) const;
+  const ProjectSettings& settings(Platform platform) const;
+  const ProjectAssets& assets(Platform platform) const;
+
+ private:
+  const Source& source_;
+  ProjectOptions options_;
+  mutable ProblemLog problems_;
+  Once<GuidIndex> index_;
+  Once<ScriptCatalog> scripts_;
+  PrefabLibrary prefabs_;
+  ImageCache images_;
+  OnceMap<Guid, AssetFile> asset_files_;
+  OnceMap<Guid, TextureMeta> texture_metas_;
+  OnceMap<Platform, ProjectSettings> settings_;
+  OnceMap<Platform, std::unique_ptr<ProjectAssets>> assets_;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,96 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "models/ui/ids.h"
+
+// Unity's dialect of YAML. It has no comments, infers no types and allows repeated keys, so a general
+// parser misreads it. Nodes are views into the text, which keeps their byte offsets.
+
+namespace drydraw {
+
+struct YamlEntry {
+  enum class Kind : std::uint8_t { Scalar, Map, List };
+  std::string_view key;
+  /// A scalar as written, quotes and line breaks included; a flow collection with its brackets.
+  std::string_view raw;
+  /// This entry and all of its descendants, which follow it.
+  std::uint32_t size = 1;
+  Kind kind = Kind::Scalar;
+};
+
+/// An absent node is false, has no children, and gives every accessor's fallback.
+class YamlNode {
+ public:
+  class Iterator {
+   public:
+    explicit Iterator(const YamlEntry* at) : at_(at) {}
+    YamlNode operator*() const { return YamlNode(at_); }
+    void operator++() { at_ += at_->size; }
+    bool operator==(const Iterator&) const = default;
+
+   private:
+    const YamlEntry* at_;
+  };
+
+  YamlNode() = default;
+  explicit YamlNode(const YamlEntry* entry) : entry_(entry) {}
+
+  explicit operator bool() const { return entry_ != nullptr; }
+  bool is_scalar() const { return entry_ != nullptr && entry_->kind == YamlEntry::Kind::Scalar; }
+  bool is_list() const { return entry_ != nullptr && entry_->kind == YamlEntry::Kind::List; }
+  std::string_view key() const { return entry_ == nullptr ? std::string_view{} : entry_->key; }
+  std::string_view raw() const { return entry_ == nullptr ? std::string_view{} : entry_->raw; }
+
+  Iterator begin() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + 1); }
+  Iterator end() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + entry_->size); }
+  YamlNode first() const { return begin() == end() ? YamlNode{} : *begin(); }
+
+  YamlNode operator[](std::string_view key) const {
+    for (const YamlNode child : *this) {
+      if (child.entry_->key == key) return child;
+    }
+    return {};
+  }
+
+  /// Follows keys joined by dots.
+  YamlNode at(std::string_view path) const;
+  /// This node, or `other` when it is absent: for fields that Unity has renamed.
+  YamlNode or_else(YamlNode other) const { return entry_ != nullptr ? *this : other; }
+
+  /// Unquoted, unfolded and unescaped.
+  std::string text() const;
+  std::int64_t integer(std::int64_t fallback = 0) const;
+  /// Limited to the range of an int.
+  int whole(int fallback = 0) const;
+  /// Always finite: infinities are limited, and NaN is 0.
+  float number(float fallback = 0) const;
+  bool flag(bool fallback = false) const { return integer(fallback ? 1 : 0) != 0; }
+  FileId file_id() const { return FileId{(*this)["fileID"].integer()}; }
+  /// A reference without a GUID is to an object of `own`.
+  AssetRef reference(Guid own = {}) const;
+  std::vector<AssetRef> references(Guid own = {}) const;
+
+ private:
+  const YamlEntry* entry_ = nullptr;
+};
+
+/// Parses one mapping at a time, reusing its memory.
+class YamlTree {
+ public:
+  /// Valid while `text` lives, until the next call. Throws InputError; `first_line` numbers the text's first line.
+  YamlNode parse(std::string_view text, int first_line = 1);
+
+ private:
+  std::vector<YamlEntry> entries_;
+};
+
+std::string decode_scalar(std::string_view raw);
+std::int64_t to_integer(std::string_view raw, std::int64_t fallback = 0);
+float to_number(std::string_view raw, float fallback = 0);
+bool is_conflict_marker(std::string_view line);
+
+}  // namespace drydraw

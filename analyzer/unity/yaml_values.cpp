@@ -1,0 +1,121 @@
+#include <fast_float/fast_float.h>
+
+#include <charconv>
+
+#include "analyzer/unity/yaml.h"
+#include "models/text/unicode.h"
+#include "models/ui/geometry.h"
+#include "models/ui/limits.h"
+
+namespace drydraw {
+
+namespace {
+
+bool is_white(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
+
+/// A single line break becomes a space, and each further one a line feed. Returns the end of the blanks.
+std::size_t fold(std::string_view raw, std::size_t start, std::string& text) {
+  std::size_t end = start;
+  while (end < raw.size() && is_white(raw[end])) ++end;
+  const std::string_view blanks = raw.substr(start, end - start);
+  const auto breaks = static_cast<std::size_t>(std::ranges::count(blanks, '\n'));
+  if (breaks == 0)
+    text += blanks;
+  else if (breaks == 1)
+    text += ' ';
+  else
+    text.append(breaks - 1, '\n');
+  return end;
+}
+
+char32_t hex_code(std::string_view digits) {
+  std::uint32_t code = 0xFFFD;
+  std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+  return code;
+}
+
+/// `at` is on the character after a backslash. Returns the end of the escape.
+std::size_t unescape(std::string_view raw, std::size_t at, std::string& text) {
+  constexpr std::string_view kLetters = "0abtnvfreN_LP";
+  constexpr std::array<char32_t, 13> kCodes{0,    '\a', '\b', '\t', '\n',   '\v',  '\f',
+                                            '\r', 0x1B, 0x85, 0xA0, 0x2028, 0x2029};
+  const char letter = raw[at++];
+  if (letter == '\r' || letter == '\n') return std::min(raw.find_first_not_of("\n \t", at), raw.size());
+  if (const std::size_t kind = std::string_view("xuU").find(letter); kind != std::string_view::npos) {
+    const std::string_view digits = raw.substr(at, std::size_t{2} << kind);
+    char32_t code = hex_code(digits);
+    at += digits.size();
+    if (code >= 0xD800 && code < 0xDC00 && raw.substr(at).starts_with("\\u") && at + 6 <= raw.size()) {
+      code = 0x10000 + ((code - 0xD800) << 10U) + (hex_code(raw.substr(at + 2, 4)) & 0x3FFU);
+      at += 6;
+    }
+    append_utf8(text, code);
+  } else if (const std::size_t index = kLetters.find(letter); index != std::string_view::npos) {
+    append_utf8(text, kCodes[index]);
+  } else {
+    text += letter;
+  }
+  return at;
+}
+
+}  // namespace
+
+std::string decode_scalar(std::string_view raw) {
+  const char quote = raw.size() >= 2 && (raw.front() == '\'' || raw.front() == '"') ? raw.front() : '\0';
+  if (quote == '\0' && raw.find('\n') == std::string_view::npos) return std::string(raw);
+  if (quote != '\0') raw = raw.substr(1, raw.size() - 2);
+  std::string text;
+  for (std::size_t at = 0; at < raw.size();) {
+    if (is_white(raw[at])) {
+      at = fold(raw, at, text);
+    } else if (quote == '"' && raw[at] == '\\' && at + 1 < raw.size()) {
+      at = unescape(raw, at + 1, text);
+    } else {
+      text += raw[at];
+      at += quote == '\'' && raw[at] == '\'' ? 2 : 1;
+    }
+  }
+  return text;
+}
+
+std::int64_t to_integer(std::string_view raw, std::int64_t fallback) {
+  if (raw == "true" || raw == "True") return 1;
+  if (raw == "false" || raw == "False") return 0;
+  std::from_chars(raw.data(), raw.data() + raw.size(), fallback);
+  return fallback;
+}
+
+float to_number(std::string_view raw, float fallback) {
+  float value = 0;
+  if (fast_float::from_chars(raw.data(), raw.data() + raw.size(), value).ec == std::errc::invalid_argument)
+    return fallback;
+  return std::isnan(value) ? 0 : std::clamp(value, -limits::kCoordinate, limits::kCoordinate);
+}
+
+YamlNode YamlNode::at(std::string_view path) const {
+  const std::size_t dot = path.find('.');
+  return dot == std::string_view::npos ? (*this)[path] : (*this)[path.substr(0, dot)].at(path.substr(dot + 1));
+}
+
+std::string YamlNode::text() const { return is_scalar() ? decode_scalar(raw()) : std::string(); }
+
+std::int64_t YamlNode::integer(std::int64_t fallback) const { return to_integer(raw(), fallback); }
+
+int YamlNode::whole(int fallback) const { return to_int(static_cast<double>(integer(fallback))); }
+
+float YamlNode::number(float fallback) const { return to_number(raw(), fallback); }
+
+AssetRef YamlNode::reference(Guid own) const {
+  const FileId id = file_id();
+  return id == FileId::None ? AssetRef{} : AssetRef{Guid::parse((*this)["guid"].raw()).value_or(own), id};
+}
+
+std::vector<AssetRef> YamlNode::references(Guid own) const {
+  std::vector<AssetRef> result;
+  for (const YamlNode item : *this) {
+    if (const AssetRef ref = item.reference(own)) result.push_back(ref);
+  }
+  return result;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,32 @@
+#include "analyzer/workspace/analyze_screens.h"
+
+#include <atomic>
+
+#include "models/simulate.h"
+
+namespace drydraw {
+
+Analysis analyze_screens(const Workspace& workspace, const std::vector<std::string>& paths, const Device& device,
+                         AnalysisOptions options) {
+  const std::vector<std::string> names = workspace.screen_names(paths);
+  std::vector<std::optional<Figures>> results(names.size());
+  std::atomic<int> without_ui = 0;
+  workspace.for_each_screen(names, device, [&](std::size_t index, const LoadedScreen& loaded) {
+    const Screen& screen = *loaded.screen;
+    if (!screen.holds_ui()) {
+      ++without_ui;
+      return;
+    }
+    const Cost cost = simulate(screen, *loaded.assets, device);
+    Figures& figures = results[index].emplace(summarize(screen, cost));
+    if (options.elements) figures.elements = element_rects(screen, cost.layout);
+  });
+  Analysis analysis{device, {}, without_ui, workspace.problems()};
+  for (std::optional<Figures>& result : results) {
+    if (result) analysis.screens.push_back(std::move(*result));
+  }
+  if (paths.empty()) find_exclusive_textures(analysis.screens);
+  return analysis;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "analyzer/workspace/workspace.h"
+#include "reports/analysis.h"
+
+namespace drydraw {
+
+struct AnalysisOptions {
+  bool elements = false;
+};
+
+/// Simulates the screens at or below `paths`; the whole project when there are none.
+Analysis analyze_screens(const Workspace& workspace, const std::vector<std::string>& paths, const Device& device,
+                         AnalysisOptions options = {});
+
+}  // namespace drydraw

@@ -1,0 +1,184 @@
+#include "analyzer/workspace/workspace.h"
+
+#include <atomic>
+
+#include "analyzer/config/devices.h"
+#include "analyzer/unity/project_files.h"
+#include "models/edits/apply.h"
+#include "models/edits/hierarchy.h"
+#include "models/ui/paths.h"
+#include "models/ui/spelling.h"
+#include "reports/figures_text.h"
+
+namespace drydraw {
+
+namespace {
+
+Config load_config(const Source& source) {
+  try {
+    return read_config(source.read(std::string(kConfigFile)).value_or(""));
+  } catch (const InputError& error) {
+    throw UsageError(std::string(kConfigFile), error);
+  }
+}
+
+bool is_screen_file(std::string_view path) {
+  const std::string extension = extension_of(path);
+  return extension == ".prefab" || extension == ".unity";
+}
+
+void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
+  const ElementPaths paths(screen);
+  for (const MovingMark& mark : marks) {
+    for (const ElementId id : paths.match(mark.path.empty() ? "**" : mark.path)) {
+      const auto is_named = [&](const auto& component) {
+        return component->enabled && equal_ignoring_case(component->script, mark.script);
+      };
+      if (mark.script.empty() || std::ranges::any_of(screen[id].components, is_named))
+        mark_moving(screen[id], mark.change);
+    }
+  }
+}
+
+}  // namespace
+
+UsageError::UsageError(const std::string& file, const InputError& error)
+    : std::runtime_error(problem_text({file, error.line(), error.what()})) {}
+
+Workspace::Workspace(std::shared_ptr<const Source> source, WorkspaceOptions options)
+    : source_(std::move(source)),
+      options_(std::move(options)),
+      config_(load_config(*source_)),
+      project_(
+          std::make_unique<Project>(*source_, ProjectOptions{config_.scripts, options_.cache_folder, options_.jobs})) {
+  std::vector<std::string> names = options_.devices;
+  if (names.empty() && !config_.device.empty() &&
+      (!options_.platform || find_device(config_.device).platform == options_.platform))
+    names = {config_.device};
+  if (names.empty())
+    names = {
+        std::ranges::find(builtin_devices(), options_.platform.value_or(Platform::Android), &Device::platform)->name};
+  for (const std::string& name : names) {
+    Device device = find_device(name);
+    // With both, the question is what that platform's build would cost on that GPU.
+    device.platform = options_.platform.value_or(device.platform);
+    if (options_.resolutions.empty()) devices_.push_back(device);
+    for (const PixelSize resolution : options_.resolutions) devices_.emplace_back(device).resolution = resolution;
+  }
+}
+
+Workspace::~Workspace() = default;
+
+Device Workspace::find_device(std::string_view name) const {
+  std::vector<std::string_view> names;
+  for (const std::vector<Device>* list : {&config_.devices, &builtin_devices()}) {
+    for (const Device& device : *list) {
+      if (equal_ignoring_case(device.name, name)) return prepared(device);
+      names.emplace_back(device.name);
+    }
+  }
+  throw UsageError(unknown_word("device", name, names));
+}
+
+Device Workspace::prepared(Device device) const {
+  PixelSize& size = device.resolution;
+  if (project_->settings(device.platform).portrait && size.width > size.height) std::swap(size.width, size.height);
+  return device;
+}
+
+bool Workspace::is_declared(std::string_view name) const {
+  return std::ranges::find(config_.screens, name, &DeclaredScreen::name) != config_.screens.end();
+}
+
+bool Workspace::is_excluded(std::string_view file) const {
+  return std::ranges::any_of(config_.exclude, [&](const std::string& pattern) { return matches_file(pattern, file); });
+}
+
+std::vector<std::string> Workspace::files_at(const std::string& path) const {
+  const GuidIndex& index = project_->index();
+  if (path.empty()) {
+    std::vector<std::string> files = index.assets_below("Assets");
+    std::ranges::copy(index.assets_below("Packages"), std::back_inserter(files));
+    return files;
+  }
+  const std::string* known = index.find(path);
+  std::vector<std::string> files = index.assets_below(known == nullptr ? path : *known);
+  if (!files.empty()) return files;
+  try {
+    return {known == nullptr && !source_->stamp(path).empty() ? path : require_asset(index, path)};
+  } catch (const InputError& error) {
+    throw UsageError(error.what());
+  }
+}
+
+std::vector<std::string> Workspace::screen_names(const std::vector<std::string>& paths) const {
+  std::vector<std::string> names;
+  for (const std::string& path : paths.empty() ? std::vector<std::string>{""} : paths) {
+    for (const DeclaredScreen& declared : config_.screens) {
+      if (path.empty() || path == declared.name) names.push_back(declared.name);
+    }
+    for (std::string& file : is_declared(path) ? std::vector<std::string>{} : files_at(path)) {
+      if (is_screen_file(file) && !is_excluded(file)) names.push_back(std::move(file));
+    }
+  }
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+LoadedScreen Workspace::load_declared(const DeclaredScreen& declared, const Device& device) const {
+  const ProjectAssets& assets = project_->assets(device.platform);
+  const auto files = std::make_shared<ProjectFiles>(assets);
+  Screen screen{declared.name, Guid::from_name("screen " + declared.name), Screen::Kind::Declared};
+  try {
+    for (const std::string& prefab : declared.prefabs) add_instances(screen, kNoElement, files->prefab(prefab), 1);
+    const auto experiment = std::make_shared<Experiment>(Subject{screen, assets, *files, device});
+    experiment->apply(declared.edits);
+    return {{experiment, &experiment->screen}, {experiment, &experiment->assets}, files, device};
+  } catch (const InputError& error) {
+    throw UsageError(std::string(kConfigFile),
+                     InputError(error.what(), error.line() > 0 ? error.line() : declared.line));
+  }
+}
+
+LoadedScreen Workspace::load(const std::string& name, const Device& device) const {
+  const auto declared = std::ranges::find(config_.screens, name, &DeclaredScreen::name);
+  LoadedScreen loaded;
+  if (declared != config_.screens.end()) {
+    loaded = load_declared(*declared, device);
+  } else {
+    const ProjectAssets& assets = project_->assets(device.platform);
+    loaded = {project_->prefabs().load(name),
+              {std::shared_ptr<void>(), &assets},
+              std::make_shared<ProjectFiles>(assets),
+              device};
+  }
+  if (config_.moving.empty()) return loaded;
+  auto marked = std::make_shared<Screen>(*loaded.screen);
+  apply_marks(config_.moving, *marked);
+  loaded.screen = std::move(marked);
+  return loaded;
+}
+
+void Workspace::for_each_screen(const std::vector<std::string>& names, const Device& device,
+                                const std::function<void(std::size_t, const LoadedScreen&)>& visit) const {
+  std::atomic<std::size_t> done = 0;
+  parallel_for(names.size(), options_.jobs, [&](std::size_t turn) {
+    // Neighbours share prefabs and assets, so the threads start at opposite ends rather than wait for each other.
+    const std::size_t index = turn % 2 == 0 ? turn / 2 : names.size() - 1 - turn / 2;
+    try {
+      visit(index, load(names[index], device));
+    } catch (const InputError& error) {
+      project_->problems().add(names[index], error);
+    }
+    if (on_progress) on_progress(++done, names.size());
+  });
+}
+
+std::vector<Problem> Workspace::problems() const {
+  std::vector<Problem> problems = project_->problems().all();
+  std::erase_if(problems, [&](const Problem& problem) { return is_excluded(problem.file); });
+  return problems;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,3 @@
+add_library(drydraw_reports STATIC)
+drydraw_sources(drydraw_reports)
+target_link_libraries(drydraw_reports PUBLIC drydraw_models nlohmann_json::nlohmann_json)

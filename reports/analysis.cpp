@@ -1,0 +1,178 @@
+#include "reports/analysis.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <map>
+
+#include "models/ui/spelling.h"
+#include "reports/figures_text.h"
+#include "reports/json.h"
+#include "reports/table.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::size_t kProblemsShown = 5;
+constexpr int kManyDrawCalls = 50;
+
+std::vector<const Figures*> worst_first(const Analysis& analysis) {
+  std::vector<const Figures*> screens;
+  std::ranges::transform(analysis.screens, std::back_inserter(screens), [](const Figures& screen) { return &screen; });
+  std::ranges::stable_sort(screens, std::greater{}, [](const Figures* screen) {
+    return std::pair(screen->draw_calls.guess, screen->known_texture_bytes);
+  });
+  return screens;
+}
+
+Table::Cell draw_call_cell(const Range& calls) {
+  if (calls.min > kManyDrawCalls) return {std::to_string(calls.guess), Ink::Red};
+  return {std::to_string(calls.guess), calls.guess > kManyDrawCalls / 2 ? Ink::Yellow : Ink::Plain};
+}
+
+Table screen_table(const Analysis& analysis, std::size_t rows) {
+  Table table({{"Screen"},
+               {"Draw calls", true},
+               {"Range", true},
+               {"Vertices", true},
+               {"Rebuilt", true},
+               {"Objects", true},
+               {"Textures", true},
+               {"Unknown", true}});
+  for (const Figures* screen : worst_first(analysis)) {
+    if (rows-- == 0) break;
+    const Range& calls = screen->draw_calls;
+    table.add({screen->file,
+               draw_call_cell(calls),
+               {calls.min == calls.max ? "" : fmt::format("{}-{}", calls.min, calls.max), Ink::Dim},
+               with_commas(screen->vertices),
+               with_commas(screen->rebuild_vertices),
+               with_commas(screen->game_objects),
+               texture_text(*screen),
+               {screen->unknown.empty() ? "" : std::to_string(screen->unknown.size()), Ink::Yellow}});
+  }
+  return table;
+}
+
+std::string_view cause_of(const Problem& problem) {
+  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kCauses{
+      {{"Git LFS", "Git LFS pointer"},
+       {"is binary", "binary file"},
+       {"merge conflict", "merge conflict"},
+       {"not in the checkout", "absent file"},
+       {"not in the project", "missing prefab"},
+       {"GUID", "GUID fault"},
+       {"cycle", "prefab cycle"},
+       {"limit", "oversized file"}}};
+  const auto found =
+      std::ranges::find_if(kCauses, [&](const auto& cause) { return contains(problem.message, cause.first); });
+  return found == kCauses.end() ? "damaged file" : found->second;
+}
+
+/// LFS pointers come by the hundred and would bury the rest.
+std::vector<Problem> rarest_first(std::vector<Problem> problems) {
+  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return contains(problem.message, "Git LFS"); });
+  return problems;
+}
+
+std::string heading(const Analysis& analysis) {
+  const Device& device = analysis.device;
+  return fmt::format("{} on {} at {}x{}", counted(std::ssize(analysis.screens), "screen"), device.name,
+                     device.resolution.width, device.resolution.height);
+}
+
+std::string notes_text(const Analysis& analysis, const Terminal& terminal) {
+  std::vector<std::string> faults;
+  for (const Figures& screen : analysis.screens) {
+    for (const std::string& fault : screen.faults) faults.push_back(screen.file + ": " + fault);
+    for (const std::string& gap : analysis.screens.size() == 1 ? screen.unknown : std::vector<std::string>{})
+      faults.push_back("Unknown: " + gap);
+  }
+  std::vector<std::string> problems;
+  std::ranges::transform(rarest_first(analysis.problems), std::back_inserter(problems), problem_text);
+  std::string text;
+  for (const std::vector<std::string>* lines : {&faults, &problems}) {
+    for (std::size_t index = 0; index < std::min(lines->size(), kProblemsShown); ++index)
+      text += terminal.paint(Ink::Yellow, (*lines)[index]) + '\n';
+    if (lines->size() > kProblemsShown)
+      text += terminal.paint(Ink::Dim, fmt::format("... and {} more; --format json lists them all",
+                                                   lines->size() - kProblemsShown)) +
+              '\n';
+  }
+  return text.empty() ? text : text + '\n';
+}
+
+}  // namespace
+
+std::string coverage_text(const Analysis& analysis) {
+  std::string text = "Read " + counted(std::ssize(analysis.screens), "screen");
+  if (analysis.files_without_ui > 0) text += " and " + counted(analysis.files_without_ui, "file") + " without UI";
+  const auto incomplete =
+      std::ranges::count_if(analysis.screens, [](const Figures& screen) { return !screen.unknown.empty(); });
+  if (incomplete > 0) text += fmt::format("; {} with unknowns", incomplete);
+  std::map<std::string_view, int> causes;
+  for (const Problem& problem : analysis.problems) ++causes[cause_of(problem)];
+  std::vector<std::string> parts;
+  std::ranges::transform(causes, std::back_inserter(parts),
+                         [](const auto& cause) { return counted(cause.second, cause.first); });
+  return text + (parts.empty() ? ". Every file was readable." : fmt::format(". Not read: {}.", fmt::join(parts, ", ")));
+}
+
+std::string analysis_text(const Analysis& analysis, const Terminal& terminal, std::size_t rows) {
+  std::string text;
+  if (!analysis.screens.empty()) {
+    text = terminal.paint(Ink::Dim, heading(analysis)) + "\n\n" + screen_table(analysis, rows).text(terminal);
+    if (analysis.screens.size() > rows)
+      text +=
+          terminal.paint(Ink::Dim, fmt::format("... and {} more; --all lists them", analysis.screens.size() - rows)) +
+          '\n';
+    text += '\n' + terminal.paint(Ink::Dim, "`drydraw explain FILE` says why; `drydraw lint` says what to change.") +
+            "\n\n";
+  }
+  return text + notes_text(analysis, terminal) + coverage_text(analysis) + '\n';
+}
+
+std::string analysis_markdown(const Analysis& analysis) {
+  std::string text = fmt::format("## {}\n\n{}\n", markdown_text(heading(analysis)),
+                                 screen_table(analysis, analysis.screens.size()).markdown());
+  for (const Problem& problem : rarest_first(analysis.problems))
+    text += "- " + markdown_text(problem_text(problem)) + '\n';
+  return text + (analysis.problems.empty() ? "" : "\n") + coverage_text(analysis) + '\n';
+}
+
+std::string analysis_csv(const Analysis& analysis) {
+  Table table({{"file"},
+               {"draw_calls", true},
+               {"draw_calls_min", true},
+               {"draw_calls_max", true},
+               {"vertices", true},
+               {"game_objects", true},
+               {"graphics", true},
+               {"texture_bytes", true},
+               {"texture_bytes_known", true},
+               {"rebuild_vertices", true},
+               {"unknown"}});
+  using std::to_string;
+  for (const Figures* screen : worst_first(analysis)) {
+    const std::string known = to_string(screen->known_texture_bytes.count);
+    table.add({screen->file, to_string(screen->draw_calls.guess), to_string(screen->draw_calls.min),
+               to_string(screen->draw_calls.max), to_string(screen->vertices), to_string(screen->game_objects),
+               to_string(screen->graphics), screen->textures_complete ? known : "", known,
+               to_string(screen->rebuild_vertices), fmt::format("{}", fmt::join(screen->unknown, "; "))});
+  }
+  return table.csv();
+}
+
+std::string analysis_json(const Analysis& analysis) {
+  const Device& device = analysis.device;
+  Json result{{"schema", kJsonSchema},
+              {"device", device.name},
+              {"resolution", {device.resolution.width, device.resolution.height}},
+              {"screens", Json::array()}};
+  for (const Figures& screen : analysis.screens) result["screens"].push_back(json_of(screen));
+  result["problems"] = json_of(analysis.problems);
+  return json_text(result);
+}
+
+}  // namespace drydraw

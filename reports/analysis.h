@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "models/figures.h"
+#include "models/ui/device.h"
+#include "reports/terminal.h"
+
+namespace drydraw {
+
+/// What `analyze` found on one device.
+struct Analysis {
+  Device device;
+  /// By file.
+  std::vector<Figures> screens;
+  /// Read, and holding no UI.
+  int files_without_ui = 0;
+  std::vector<Problem> problems;
+};
+
+/// The worst `rows` screens, the problems, and a last line on coverage.
+std::string analysis_text(const Analysis& analysis, const Terminal& terminal, std::size_t rows);
+std::string analysis_markdown(const Analysis& analysis);
+std::string analysis_csv(const Analysis& analysis);
+std::string analysis_json(const Analysis& analysis);
+
+/// What was read, what was not, and why, in one line.
+std::string coverage_text(const Analysis& analysis);
+
+}  // namespace drydraw

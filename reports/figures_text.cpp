@@ -1,0 +1,22 @@
+#include "reports/figures_text.h"
+
+#include <fmt/core.h>
+
+namespace drydraw {
+
+std::string range_text(const Range& range) {
+  return range.min == range.max ? std::to_string(range.guess)
+                                : fmt::format("{} ({}-{})", range.guess, range.min, range.max);
+}
+
+std::string texture_text(const Figures& screen) {
+  if (!screen.textures_complete && screen.known_texture_bytes == Bytes{}) return "unknown";
+  return (screen.textures_estimated ? "~" : "") + to_text(screen.known_texture_bytes) +
+         (screen.textures_complete ? "" : " + ?");
+}
+
+std::string problem_text(const Problem& problem) {
+  return problem.file + (problem.line > 0 ? ':' + std::to_string(problem.line) : "") + ": " + problem.message;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "models/figures.h"
+
+// How figures are worded, everywhere.
+
+namespace drydraw {
+
+/// "12", or "12 (10-14)" when the files leave it open.
+std::string range_text(const Range& range);
+/// "3.2 MiB"; "~" marks an estimate, and "+ ?" textures of unknown size.
+std::string texture_text(const Figures& screen);
+/// "FILE:LINE: message".
+std::string problem_text(const Problem& problem);
+
+}  // namespace drydraw

@@ -1,0 +1,115 @@
+#include "reports/json.h"
+
+#include <nlohmann/json.hpp>
+
+#include "models/edits/edit_kinds.h"
+
+namespace drydraw {
+
+namespace {
+
+/// Floats widen to doubles with long tails; a thousandth of a unit is all that means anything.
+double tidy(float value) { return std::round(static_cast<double>(value) * 1000) / 1000 + 0.0; }
+
+void put_range(Json& object, const Range& range) {
+  object["draw_calls"] = range.guess;
+  object["draw_calls_min"] = range.min;
+  object["draw_calls_max"] = range.max;
+}
+
+struct EditValueWriter {
+  template <class Plain>
+  Json operator()(const Plain& value) const {
+    return value;
+  }
+  Json operator()(double value) const { return value == to_int(value) ? Json(to_int(value)) : Json(value); }
+  Json operator()(Vec2 value) const { return Json::array({(*this)(double{value.x}), (*this)(double{value.y})}); }
+};
+
+}  // namespace
+
+Json json_of(std::optional<Bytes> bytes) { return bytes ? Json(bytes->count) : Json(); }
+
+Json json_of(const Figures& screen) {
+  Json object{{"file", screen.file}};
+  put_range(object, screen.draw_calls);
+  object["by_system"] = Json::object();
+  if (screen.ugui) put_range(object["by_system"]["ugui"], *screen.ugui);
+  if (screen.ngui) put_range(object["by_system"]["ngui"], *screen.ngui);
+  object["vertices"] = screen.vertices;
+  object["game_objects"] = screen.game_objects;
+  object["graphics"] = screen.graphics;
+  object["texture_bytes"] = json_of(screen.texture_bytes());
+  object["texture_bytes_known"] = screen.known_texture_bytes.count;
+  object["texture_bytes_drawn"] = screen.drawn_texture_bytes.count;
+  if (screen.exclusive_texture_bytes) object["texture_bytes_exclusive"] = screen.exclusive_texture_bytes->count;
+  object["texture_bytes_estimated"] = screen.textures_estimated;
+  object["rebuild_vertices"] = screen.rebuild_vertices;
+  object["rebuild_elements"] = screen.rebuild_elements;
+  object["rebuild_static_vertices"] = screen.rebuild_static_vertices;
+  object["worst_change_vertices"] = screen.worst_change_vertices;
+  object["live_anchors"] = screen.live_anchors;
+  if (screen.overdraw) object["overdraw"] = tidy(*screen.overdraw);
+  object["unknown"] = screen.unknown;
+  object["faults"] = screen.faults;
+  if (!screen.elements) return object;
+  Json& elements = object["elements"] = Json::array();
+  for (const auto& [path, rect] : *screen.elements) {
+    elements.push_back(
+        {{"path", path},
+         {"rect", {tidy(rect.position.x), tidy(rect.position.y), tidy(rect.size.x), tidy(rect.size.y)}}});
+  }
+  return object;
+}
+
+Json json_of(const std::vector<Problem>& problems) {
+  Json list = Json::array();
+  for (const Problem& problem : problems) {
+    const std::string place = problem.line > 0 ? "line " + std::to_string(problem.line) + ": " : "";
+    list.push_back({{"file", problem.file},
+                    {"line", problem.line > 0 ? Json(problem.line) : Json()},
+                    {"message", place + problem.message}});
+  }
+  return list;
+}
+
+Json json_of(const Edits& edits) {
+  Json list = Json::array();
+  for (const Edit& edit : edits) {
+    Json arguments = Json::object();
+    const std::vector<EditParameter>& parameters = find_edit_kind(edit.kind)->parameters;
+    for (const EditParameter& parameter : parameters) {
+      if (const auto found = edit.arguments.find(parameter.name); found != edit.arguments.end())
+        arguments[found->first] = std::visit(EditValueWriter{}, found->second);
+    }
+    const bool bare = edit.arguments.size() == 1 && edit.arguments.contains(parameters.front().name);
+    list.push_back(Json::object({{edit.kind, bare ? arguments.front() : arguments}}));
+  }
+  return list;
+}
+
+Json json_of(const Saving& saving) {
+  return {{"draw_calls", saving.draw_calls},
+          {"texture_bytes", json_of(saving.texture_bytes)},
+          {"texture_bytes_known", saving.known_texture_bytes.count},
+          {"vertices", saving.vertices},
+          {"rebuild_vertices", saving.rebuild_vertices}};
+}
+
+Json json_of(const Finding& finding) {
+  constexpr std::array kLevels{"off", "advice", "warning", "error"};
+  return {{"rule", finding.rule},
+          {"level", kLevels[static_cast<std::size_t>(finding.level)]},
+          {"file", finding.file},
+          {"path", finding.path},
+          {"cause_file", finding.cause_file},
+          {"line", finding.cause.line > 0 ? Json(finding.cause.line) : Json()},
+          {"message", finding.message},
+          {"edits", json_of(finding.edits)},
+          {"saving", json_of(finding.saving)},
+          {"also_affects", finding.also_affects}};
+}
+
+std::string json_text(const Json& value) { return value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+}  // namespace drydraw
