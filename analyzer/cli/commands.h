@@ -10,6 +10,10 @@ void add_analyze(Command& program);
 
 void add_whatif(Command& program);
 
+void add_lint(Command& program);
+void add_rules(Command& program);
+void add_suggest(Command& program);
+
 void add_init(Command& program);
 
 }  // namespace drydraw

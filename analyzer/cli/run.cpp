@@ -16,6 +16,8 @@ constexpr std::array kCommands{
 
     add_whatif,
 
+    add_lint,    add_rules, add_suggest,
+
     add_init,
 };
 

@@ -1,0 +1,38 @@
+#include "analyzer/cli/commands.h"
+#include "analyzer/workspace/plans.h"
+#include "reports/plans.h"
+
+namespace drydraw {
+
+namespace {
+
+int suggest_plans(Invocation& invocation, bool all) {
+  const Workspace& workspace = invocation.workspace();
+  const std::vector<std::string> names = workspace.screen_names(invocation.paths());
+  if (invocation.format == "yaml" && names.size() != 1)
+    throw UsageError("--format yaml writes the edits of one screen; name one");
+  if (names.size() == 1 && invocation.arguments.size() == 1 && invocation.paths() == names) invocation.load_argument();
+  const std::vector<ScreenPlan> plans = find_plans(workspace, names);
+  if (invocation.format == "yaml") {
+    invocation.emit(plan_yaml(plans.empty() ? Plan{} : plans.front().plan));
+  } else {
+    invocation.emit(invocation.format == "json" ? plans_json(plans, workspace.problems())
+                                                : plans_text(plans, invocation.terminal(), all));
+  }
+  return 0;
+}
+
+}  // namespace
+
+void add_suggest(Command& program) {
+  const auto all = std::make_shared<bool>(false);
+  program
+      .add("suggest", "Plan the few edits that together save most on each screen",
+           "drydraw suggest Assets/UI/Shop.prefab")
+      .paths()
+      .common({"text", "json", "yaml"})
+      .flag("--all", *all, "Print every screen's plan, not only the best two")
+      .run([all](Invocation& invocation) { return suggest_plans(invocation, *all); });
+}
+
+}  // namespace drydraw

@@ -1,0 +1,77 @@
+#include "models/rules/check.h"
+
+#include <set>
+#include <tuple>
+
+#include "models/rules/inspection.h"
+
+namespace drydraw {
+
+Level RuleSettings::level_of(const Rule& rule) const {
+  const auto found = levels.find(rule.id);
+  return found == levels.end() ? rule.level : found->second;
+}
+
+Review review_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings) {
+  const bool holds_ui = subject.screen.holds_ui();
+  Inspection inspection(subject, cost, settings);
+  for (const Rule& rule : rules()) {
+    if (rule.check != nullptr && settings.level_of(rule) != Level::Off && (holds_ui || !rule.needs_ui))
+      inspection.run(rule);
+  }
+  return inspection.take_review();
+}
+
+std::vector<Finding> check_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings) {
+  Review review = review_screen(subject, cost, settings);
+  drop_objected(review.findings, review.objections);
+  rank_findings(review.findings);
+  return std::move(review.findings);
+}
+
+void rank_findings(std::vector<Finding>& findings) {
+  const auto weight = [](const Finding& finding) { return std::tuple(finding.level, worth(finding.saving)); };
+  std::ranges::stable_sort(findings, [&](const Finding& a, const Finding& b) {
+    if (weight(a) != weight(b)) return weight(a) > weight(b);
+    // Of equal findings, the one in the cause's own file speaks for the rest.
+    return std::tuple(std::string_view(a.rule), b.amount, a.file != a.cause_file, std::string_view(a.file)) <
+           std::tuple(std::string_view(b.rule), a.amount, b.file != b.cause_file, std::string_view(b.file));
+  });
+}
+
+void drop_objected(std::vector<Finding>& findings, const std::vector<Objection>& objections) {
+  std::map<std::pair<Guid, std::string_view>, std::int64_t> tolerated;
+  for (const Objection& objection : objections) {
+    std::int64_t& least = tolerated.try_emplace({objection.asset, objection.rule}, objection.tolerated).first->second;
+    least = std::min(least, objection.tolerated);
+  }
+  std::erase_if(findings, [&](const Finding& finding) {
+    const auto found = tolerated.find({finding.cause.file, finding.rule});
+    return found != tolerated.end() && finding.amount > found->second;
+  });
+}
+
+std::vector<Finding> merge_findings(std::vector<Finding> findings) {
+  rank_findings(findings);
+  std::map<std::tuple<Guid, FileId, std::string, std::string>, std::size_t> places;
+  std::vector<Finding> merged;
+  for (Finding& finding : findings) {
+    const auto [place, is_new] =
+        places.try_emplace({finding.cause.file, finding.cause.id, finding.rule, finding.cause_file}, merged.size());
+    if (is_new) {
+      merged.push_back(std::move(finding));
+      continue;
+    }
+    std::vector<std::string>& others = merged[place->second].also_affects;
+    others.push_back(finding.file);
+    others.insert(others.end(), finding.also_affects.begin(), finding.also_affects.end());
+  }
+  for (Finding& finding : merged) {
+    std::set<std::string> others(finding.also_affects.begin(), finding.also_affects.end());
+    others.erase(finding.file);
+    finding.also_affects.assign(others.begin(), others.end());
+  }
+  return merged;
+}
+
+}  // namespace drydraw

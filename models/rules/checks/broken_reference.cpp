@@ -1,0 +1,136 @@
+#include <set>
+
+#include "models/rules/queries.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr FileId kPrefabId{100100000};
+constexpr std::string_view kSprite = "a sprite";
+
+struct Dangling {
+  Site site;
+  std::string_view what;
+  ElementIds users;
+  bool certain = false;
+};
+
+/// What a component's missing asset was; empty when it is there, or is nothing to UI.
+std::string_view missing_kind(const Assets& assets, const Component& component, AssetRef asset) {
+  const auto* image = component.as<Image>();
+  if (image != nullptr && image->sprite == asset) return assets.sprite(asset).missing ? kSprite : "";
+  const bool draws = component.is(ComponentKind::Graphic) || component.is(ComponentKind::NguiWidget);
+  if (draws && asset.id == kFontId) return assets.font(asset).missing ? "a font" : "";
+  if (!draws && component.script.empty() && !component.is(ComponentKind::Animator)) return {};
+  const Holdings& holdings = assets.holdings(asset);
+  if (!holdings.missing) return {};
+  if (!holdings.textures.empty()) return "an image";
+  if (component.is(ComponentKind::Animator)) return "an animation";
+  if (!draws) return {};
+  if (const auto* sprite = component.as<NguiSprite>(); sprite != nullptr && sprite->atlas == asset) return "an atlas";
+  const auto* text = component.as<TmpText>();
+  const auto* label = component.as<NguiLabel>();
+  return (text != nullptr && text->font == asset) || (label != nullptr && label->font == asset)
+             ? "a font"
+             : "a material or other asset";
+}
+
+/// An instance can override a reference, and then the cause is in the prefab or scene that holds the instance.
+Location writer_of(const Inspection& inspection, const Element& element, const Component& component, AssetRef asset) {
+  Location location = component.location;
+  for (int index = element.instance; index != kNoInstance; index = inspection.screen.instances[index].outer) {
+    const PrefabInstance& instance = inspection.screen.instances[index];
+    if (instance.source != location.file) continue;
+    if (std::ranges::binary_search(inspection.assets.holdings({instance.source, kPrefabId}).references, asset)) break;
+    location = instance.location;
+  }
+  return location;
+}
+
+class DanglingReferences {
+ public:
+  explicit DanglingReferences(Inspection& inspection) : inspection_(inspection) {}
+
+  void add(ElementId id, const Location& location, Guid target, std::string_view what, bool certain) {
+    Dangling& dangling = found_[{location.file, target}];
+    if (dangling.users.empty()) {
+      // One finding for each file and missing asset, whichever objects refer to it.
+      const std::string file = inspection_.assets.file_of(location.file);
+      dangling.site = {inspection_.path(id),
+                       {location.file, FileId{static_cast<std::int64_t>(target.high ^ target.low)}, location.line},
+                       file.empty() ? inspection_.screen.file : file};
+      dangling.what = what;
+    }
+    dangling.certain = dangling.certain || certain;
+    if (seen_.emplace(location.file, location.id, target).second) dangling.users.push_back(id);
+  }
+
+  void report() const {
+    for (const auto& [key, dangling] : found_) {
+      const std::string file = inspection_.assets.file_of(key.second);
+      const std::string gone = file.empty() ? fmt::format("is not in the project (GUID {})", key.second.text())
+                                            : fmt::format("{} no longer has", file_name(file));
+      const Remedy remedy{fmt::format("{} {} to {} that {}; restore it, or pick another.",
+                                      inspection_.names(dangling.users),
+                                      dangling.users.size() == 1 ? "refers" : "refer", dangling.what, gone)};
+      if (dangling.certain) {
+        inspection_.report(dangling.site, remedy, std::ssize(dangling.users));
+      } else {
+        inspection_.suspect(dangling.site, remedy, std::ssize(dangling.users));
+      }
+    }
+  }
+
+ private:
+  Inspection& inspection_;
+  std::map<std::pair<Guid, Guid>, Dangling> found_;
+  std::set<std::tuple<Guid, FileId, Guid>> seen_;
+};
+
+void check_broken_references(Inspection& inspection) {
+  const Screen& screen = inspection.screen;
+  const bool complete = !inspection.settings.packages_absent;
+  DanglingReferences references(inspection);
+  for (ElementId id = 0; id < screen.size(); ++id) {
+    const Element& element = screen[id];
+    if (element.placeholder) {
+      const auto instance = std::ranges::find_if(screen.instances, [&](const PrefabInstance& other) {
+        return other.location.id == element.location.id && other.location.file == element.location.file;
+      });
+      if (instance != screen.instances.end() && inspection.assets.file_of(instance->source).empty())
+        references.add(id, element.location, instance->source, "a prefab", complete);
+    }
+    for (const auto& component : element.components) {
+      for (const HeldAsset& field : component->held) {
+        const std::string_view what = missing_kind(inspection.assets, *component, field.asset);
+        if (what.empty()) continue;
+        // Packages bring prefabs and materials, and seldom the sprites that a game's own UI shows.
+        references.add(id, writer_of(inspection, element, *component, field.asset), field.asset.guid, what,
+                       complete || what == kSprite);
+      }
+    }
+  }
+  references.report();
+}
+
+}  // namespace
+
+Rule broken_reference_rule() {
+  return {.id = "broken-reference",
+          .level = Level::Error,
+          .summary =
+              "A screen refers to a sprite, texture, font, atlas, material, animation or prefab that is not in the "
+              "project.",
+          .why =
+              "A missing sprite shows as a white box, and a missing prefab as nothing. Often its file or .meta was not "
+              "committed.",
+          .remedy = "Restore the asset with its .meta, or pick another.",
+          .limits =
+              "Unity's built-in assets are known. While a third-party package of the manifest is not on disk, all but "
+              "missing sprites are only warnings, since the package may hold them. A sparse checkout looks like "
+              "missing files.",
+          .check = check_broken_references};
+}
+
+}  // namespace drydraw

@@ -1,0 +1,69 @@
+#include <set>
+
+#include "models/rules/queries.h"
+
+namespace drydraw {
+
+namespace {
+
+/// The outermost of the objects that change on every frame, among those that share their canvas or panel.
+ElementIds restless_elements(const Inspection& inspection, const OwnerRebuild& owner) {
+  std::set<ElementId> moving;
+  for (const Mover& mover : inspection.cost.rebuild.movers) {
+    if (mover.when != Mover::When::EveryFrame || mover.element == owner.owner) continue;
+    if (std::ranges::any_of(inspection.meshes_below(mover.element), [&](const Mesh* mesh) {
+          return mesh->owner == owner.owner && mesh->system == owner.system;
+        }))
+      moving.insert(mover.element);
+  }
+  ElementIds outermost;
+  for (const ElementId id : moving) {
+    if (outermost.empty() || !inspection.screen.contains(outermost.back(), id)) outermost.push_back(id);
+  }
+  return outermost;
+}
+
+ElementId common_ancestor(const Screen& screen, const ElementIds& ids) {
+  ElementId id = ids.front();
+  while (id != kNoElement && !screen.contains(id, ids.back())) id = screen[id].parent;
+  return id;
+}
+
+void check_moving_with_static(Inspection& inspection) {
+  constexpr std::int64_t kLeastBystanders = 100;
+  for (const OwnerRebuild& owner : inspection.cost.rebuild.owners) {
+    const ElementIds moving =
+        owner.static_vertices < kLeastBystanders ? ElementIds{} : restless_elements(inspection, owner);
+    if (moving.empty()) continue;
+    const auto isolate = [&](const ElementIds& ids) {
+      return Remedy{
+          fmt::format("{} still vertices are redone on every frame because of {}; add a {} to {}.",
+                      with_commas(owner.static_vertices), inspection.names(moving),
+                      owner.system == UiSystem::Ugui ? "Canvas" : "UIPanel",
+                      ids != moving ? inspection.screen[ids.front()].name : (ids.size() == 1 ? "it" : "each")),
+          inspection.for_each(ids, {"isolate"})};
+    };
+    std::vector<Remedy> remedies{isolate(moving)};
+    const ElementId group = common_ancestor(inspection.screen, moving);
+    if (moving.size() > 1 && group > owner.owner) remedies.push_back(isolate({group}));
+    inspection.suggest(inspection.at(moving.front()), remedies);
+  }
+}
+
+}  // namespace
+
+Rule moving_with_static_rule() {
+  return {
+      .id = "moving-with-static",
+      .gain = Gain::RebuildVertices,
+      .summary = "Something that changes on every frame shares a canvas or panel with much that does not.",
+      .why = "uGUI batches the whole canvas again, and NGUI refills the whole draw call.",
+      .remedy = "Give what moves its own Canvas or UIPanel. A Canvas that takes input also needs a Graphic Raycaster.",
+      .limits =
+          "Looping clips and tweens are found in the files; list what scripts move under `moving`. A split adds draw "
+          "calls, so it is suggested only when the vertices spared outweigh them. A new UIPanel draws above or below "
+          "all of its parent's widgets.",
+      .check = check_moving_with_static};
+}
+
+}  // namespace drydraw

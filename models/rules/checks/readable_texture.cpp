@@ -1,0 +1,40 @@
+#include "models/rules/queries.h"
+
+namespace drydraw {
+
+namespace {
+
+void check_readable_textures(Inspection& inspection) {
+  for (const HeldTexture& held : inspection.cost.memory.textures) {
+    if (!is_ui_texture(inspection, held) || !held.texture->import.readable) continue;
+    const HoldStep& step = inspection.cost.memory.steps[held.step];
+    const Element& holder = inspection.screen[step.element];
+    // A script that is handed the texture itself is likely to read it.
+    if (step.from < 0 && step.field != nullptr && step.field->asset.id == kTextureId && !shows_ui(holder)) {
+      inspection.object_to(held.texture->id.guid);
+      continue;
+    }
+    inspection.suggest(
+        inspection.at(held),
+        {{fmt::format("{} has Read/Write on, which keeps a second copy; turn it off unless a script reads its pixels.",
+                      short_name(*held.texture)),
+          {texture_edit(inspection, *held.texture, {{"readable", false}})}}});
+  }
+}
+
+}  // namespace
+
+Rule readable_texture_rule() {
+  return {.id = "readable-texture",
+          .fix = FixSafety::Unsafe,
+          .gain = Gain::TextureBytes,
+          .summary = "A UI texture has Read/Write on.",
+          .why = "A copy stays in CPU memory, which doubles its cost.",
+          .remedy = "Turn Read/Write off.",
+          .limits =
+              "A texture that a script refers to directly, and cursors, are left alone. `GetPixel` and "
+              "`alphaHitTestMinimumThreshold` need the copy, and files do not show either.",
+          .check = check_readable_textures};
+}
+
+}  // namespace drydraw

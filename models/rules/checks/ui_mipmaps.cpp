@@ -1,0 +1,45 @@
+#include "models/rules/queries.h"
+
+namespace drydraw {
+
+namespace {
+
+/// Below this, a picture without mipmaps shimmers.
+constexpr float kLeastMagnification = 0.4F;
+
+void check_ui_mipmaps(Inspection& inspection) {
+  const std::map<AssetRef, float> magnified = magnifications(inspection);
+  for (const Mesh& mesh : inspection.drawing.meshes) {
+    if (inspection.cost.layout.view_of(mesh.element).world_space) inspection.object_to(mesh.texture.asset.guid);
+  }
+  for (const HeldTexture& held : inspection.cost.memory.textures) {
+    if (!held.footprint || !held.texture->import.mipmaps) continue;
+    const auto shown = magnified.find(held.texture->id);
+    if (!is_ui_texture(inspection, held) || (shown != magnified.end() && shown->second < kLeastMagnification)) {
+      inspection.object_to(held.texture->id.guid);
+    } else if (held.texture->fallback.empty() &&
+               (held.drawn || shows_ui(inspection.screen[inspection.cost.memory.steps[held.step].element]))) {
+      inspection.suggest(inspection.at(held),
+                         {{fmt::format("{} has mipmaps, which flat UI does not use; turn Generate Mipmaps off.",
+                                       short_name(*held.texture)),
+                           {texture_edit(inspection, *held.texture, {{"mipmaps", false}})}}});
+    }
+  }
+}
+
+}  // namespace
+
+Rule ui_mipmaps_rule() {
+  return {.id = "ui-mipmaps",
+          .fix = FixSafety::Unsafe,
+          .gain = Gain::TextureBytes,
+          .summary = "A texture that only flat UI shows has mipmaps.",
+          .why = "They add a third to its memory.",
+          .remedy = "Turn Generate Mipmaps off.",
+          .limits =
+              "A texture is left alone when any checked screen shows it in world space, shows it at under 40% of its "
+              "size, or holds it for something other than UI. Files without UI are not searched for such uses.",
+          .check = check_ui_mipmaps};
+}
+
+}  // namespace drydraw

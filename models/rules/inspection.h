@@ -1,0 +1,92 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <functional>
+
+#include "models/rules/check.h"
+#include "models/ui/ngui_components.h"
+#include "models/ui/paths.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+using ElementIds = std::vector<ElementId>;
+
+/// What a finding is about.
+struct Site {
+  std::string path;
+  Location cause;
+  std::string cause_file;
+};
+
+/// One way to solve a problem.
+struct Remedy {
+  /// The finding's sentence.
+  std::string message;
+  Edits edits;
+};
+
+/// What a rule sees of one screen, and where it leaves what it finds.
+class Inspection {
+ public:
+  Inspection(const Subject& subject_in, const Cost& cost_in, const RuleSettings& settings_in);
+
+  const Subject& subject;
+  const Screen& screen;
+  const Assets& assets;
+  const Cost& cost;
+  const Drawing& drawing;
+  const RuleSettings& settings;
+  const LinkIndex links;
+
+  std::string path(ElementId id) const;
+  /// Of the element, or the first of several: "Icon", "Icon and 2 more".
+  std::string names(const ElementIds& ids) const;
+  /// In hierarchy order.
+  ElementIds active(const std::function<bool(ElementId)>& test) const;
+  /// Only those written in this very file, since a nested prefab is checked by itself.
+  ElementIds own(const std::function<bool(ElementId)>& test) const;
+  /// The copies of one prefab object go together, and all of one file when there are too many to try each.
+  std::vector<ElementIds> by_cause(const ElementIds& ids) const;
+  /// One copy of `edit` for each element, with its path.
+  Edits for_each(const ElementIds& ids, Edit edit) const;
+  /// The meshes of an element and its descendants.
+  std::vector<const Mesh*> meshes_below(ElementId id) const;
+  std::int64_t vertices_below(ElementId id) const;
+
+  Site at(ElementId id) const;
+  /// The screen as a whole. An element only lends its path and line, so the cause outlives it.
+  Site at_screen(ElementId example = kNoElement) const;
+  Site at(const HeldTexture& texture) const;
+
+  /// Simulates each remedy, and reports the best if it gains enough of the rule's figure to be worth its cost.
+  /// Returns null when none does, or the rule has used up its simulations. `amount` is then the gain.
+  /// `accept` may refuse a remedy for what it does to the screen.
+  Finding* suggest(const Site& site, const std::vector<Remedy>& remedies,
+                   const std::function<bool(const Cost& after)>& accept = {});
+  /// Reports whatever the edits gain. There may be none.
+  Finding& report(const Site& site, const Remedy& remedy, std::int64_t amount = 1);
+  /// Reports what is likely but not certain, which never blocks.
+  Finding& suspect(const Site& site, const Remedy& remedy, std::int64_t amount = 1);
+  /// Reports edits whose saving the caller knows.
+  Finding& report_measured(const Site& site, const Remedy& remedy, const Saving& saving, std::int64_t amount);
+  /// Says that this rule's advice about an asset, beyond that amount, would harm this screen.
+  void object_to(Guid asset, std::int64_t tolerated = 0);
+  /// What edits gain that change no figure.
+  Saving no_saving() const { return saving_between(cost, cost); }
+
+  void run(const Rule& rule);
+  Review take_review() { return std::move(review_); }
+
+ private:
+  std::optional<Saving> try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept);
+
+  const Rule* rule_ = nullptr;
+  int simulations_left_ = 0;
+  Review review_;
+  mutable std::optional<ElementPaths> paths_;
+  mutable std::vector<const Mesh*> by_element_;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <array>
+
+#include "models/rules/rule.h"
+
+namespace drydraw {
+
+// Each is defined in checks/, in the file of its name.
+Rule draw_call_budget_rule();
+Rule game_object_budget_rule();
+Rule texture_budget_rule();
+Rule vertex_budget_rule();
+Rule rebuild_budget_rule();
+Rule unsupported_format_rule();
+Rule broken_reference_rule();
+Rule merge_conflict_rule();
+Rule duplicate_guid_rule();
+Rule missing_sprite_name_rule();
+Rule replacement_cycle_rule();
+Rule too_many_vertices_rule();
+Rule loose_sprites_rule();
+Rule stencil_mask_rule();
+Rule needless_mask_rule();
+Rule invisible_graphic_rule();
+Rule off_plane_rule();
+Rule spriteless_image_rule();
+Rule atlas_spill_rule();
+Rule uncompressed_texture_rule();
+Rule compression_fallback_rule();
+Rule readable_texture_rule();
+Rule ui_mipmaps_rule();
+Rule oversized_texture_rule();
+Rule barely_used_atlas_rule();
+Rule half_empty_atlas_rule();
+Rule moving_with_static_rule();
+Rule text_effects_rule();
+Rule tiled_image_rule();
+Rule long_list_rule();
+Rule empty_scroll_view_rule();
+Rule covered_ui_rule();
+Rule covered_camera_rule();
+Rule hidden_slice_centre_rule();
+Rule label_splits_batch_rule();
+Rule hidden_textures_rule();
+Rule many_font_sizes_rule();
+Rule best_fit_text_rule();
+Rule changing_rich_text_rule();
+Rule scrolling_with_static_rule();
+Rule needless_raycast_target_rule();
+Rule nested_layout_groups_rule();
+Rule idle_animator_rule();
+Rule toggled_by_clip_rule();
+Rule live_anchors_rule();
+Rule disabled_panel_rule();
+Rule material_per_element_rule();
+Rule no_event_camera_rule();
+Rule packed_in_resources_rule();
+
+std::span<const Rule> rules() {
+  static const std::vector<Rule> kRules{
+      // clang-format off
+      draw_call_budget_rule(),
+      game_object_budget_rule(),
+      texture_budget_rule(),
+      vertex_budget_rule(),
+      rebuild_budget_rule(),
+      unsupported_format_rule(),
+      broken_reference_rule(),
+      merge_conflict_rule(),
+      duplicate_guid_rule(),
+      missing_sprite_name_rule(),
+      replacement_cycle_rule(),
+      too_many_vertices_rule(),
+      loose_sprites_rule(),
+      stencil_mask_rule(),
+      needless_mask_rule(),
+      invisible_graphic_rule(),
+      off_plane_rule(),
+      spriteless_image_rule(),
+      atlas_spill_rule(),
+      uncompressed_texture_rule(),
+      compression_fallback_rule(),
+      readable_texture_rule(),
+      ui_mipmaps_rule(),
+      oversized_texture_rule(),
+      barely_used_atlas_rule(),
+      half_empty_atlas_rule(),
+      moving_with_static_rule(),
+      text_effects_rule(),
+      tiled_image_rule(),
+      long_list_rule(),
+      empty_scroll_view_rule(),
+      covered_ui_rule(),
+      covered_camera_rule(),
+      hidden_slice_centre_rule(),
+      label_splits_batch_rule(),
+      hidden_textures_rule(),
+      many_font_sizes_rule(),
+      best_fit_text_rule(),
+      changing_rich_text_rule(),
+      scrolling_with_static_rule(),
+      needless_raycast_target_rule(),
+      nested_layout_groups_rule(),
+      idle_animator_rule(),
+      toggled_by_clip_rule(),
+      live_anchors_rule(),
+      disabled_panel_rule(),
+      material_per_element_rule(),
+      no_event_camera_rule(),
+      packed_in_resources_rule(),
+      // clang-format on
+  };
+  return kRules;
+}
+
+const Rule* find_rule(std::string_view id) {
+  const auto found = std::ranges::find(rules(), id, &Rule::id);
+  return found == rules().end() ? nullptr : &*found;
+}
+
+std::vector<std::string_view> rule_ids() {
+  std::vector<std::string_view> ids;
+  for (const Rule& rule : rules()) ids.push_back(rule.id);
+  return ids;
+}
+
+std::string_view to_text(Level level) {
+  constexpr std::array kWords{"off", "advice", "warning", "error"};
+  return kWords[static_cast<std::size_t>(level)];
+}
+
+std::string_view to_text(FixSafety safety) {
+  constexpr std::array kWords{"advice only", "unsafe", "safe"};
+  return kWords[static_cast<std::size_t>(safety)];
+}
+
+}  // namespace drydraw

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "models/figures.h"
+#include "models/rules/check.h"
+
+namespace drydraw {
+
+/// A plan with the figures that it starts from.
+struct ScreenPlan {
+  Figures before;
+  Plan plan;
+};
+
+}  // namespace drydraw
