@@ -22,7 +22,18 @@ find_path(MUSTACHE_INCLUDE mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
 add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE})
 
+# Debian builds cpp-httplib as a library and describes it to pkg-config; elsewhere it is a CMake package.
+find_package(PkgConfig REQUIRED)
+find_package(httplib QUIET)
+if(NOT TARGET httplib::httplib)
+  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
+  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
+endif()
+
 if(DRYDRAW_GRAPHVIZ)
-  find_package(PkgConfig REQUIRED)
   pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph libgvc)
+  find_library(GRAPHVIZ_CORE_PLUGIN gvplugin_core HINTS ${GRAPHVIZ_libgvc_LIBDIR} PATH_SUFFIXES graphviz REQUIRED)
+  find_library(GRAPHVIZ_DOT_PLUGIN gvplugin_dot_layout HINTS ${GRAPHVIZ_libgvc_LIBDIR} PATH_SUFFIXES graphviz REQUIRED)
+  # The plug-ins are in a folder of their own, which an installed executable must find too.
+  set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 endif()

@@ -31,6 +31,16 @@ Table::Cell draw_call_cell(const Range& calls) {
   return {std::to_string(calls.guess), calls.guess > kManyDrawCalls / 2 ? Ink::Yellow : Ink::Plain};
 }
 
+/// The table's rows must be the worst screens, in order.
+void add_overdraw(Table& table, const Analysis& analysis, const std::string& title, const std::string& unknown) {
+  if (!analysis.with_overdraw) return;
+  const std::vector<const Figures*> screens = worst_first(analysis);
+  table.add_column({title, true}, [&](std::size_t row) {
+    const std::optional<float> overdraw = screens[row]->overdraw;
+    return overdraw ? fmt::format("{:.2f}", *overdraw) : unknown;
+  });
+}
+
 Table screen_table(const Analysis& analysis, std::size_t rows) {
   Table table({{"Screen"},
                {"Draw calls", true},
@@ -52,6 +62,7 @@ Table screen_table(const Analysis& analysis, std::size_t rows) {
                texture_text(*screen),
                {screen->unknown.empty() ? "" : std::to_string(screen->unknown.size()), Ink::Yellow}});
   }
+  add_overdraw(table, analysis, "Overdraw", "unknown");
   return table;
 }
 
@@ -161,6 +172,7 @@ std::string analysis_csv(const Analysis& analysis) {
                to_string(screen->graphics), screen->textures_complete ? known : "", known,
                to_string(screen->rebuild_vertices), fmt::format("{}", fmt::join(screen->unknown, "; "))});
   }
+  add_overdraw(table, analysis, "overdraw", "");
   return table.csv();
 }
 
@@ -170,7 +182,10 @@ std::string analysis_json(const Analysis& analysis) {
               {"device", device.name},
               {"resolution", {device.resolution.width, device.resolution.height}},
               {"screens", Json::array()}};
-  for (const Figures& screen : analysis.screens) result["screens"].push_back(json_of(screen));
+  for (const Figures& screen : analysis.screens) {
+    result["screens"].push_back(json_of(screen));
+    if (analysis.with_overdraw && !screen.overdraw) result["screens"].back()["overdraw"] = nullptr;
+  }
   result["problems"] = json_of(analysis.problems);
   return json_text(result);
 }

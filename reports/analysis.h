@@ -17,6 +17,7 @@ struct Analysis {
   /// Read, and holding no UI.
   int files_without_ui = 0;
   std::vector<Problem> problems;
+  bool with_overdraw = false;
 };
 
 /// The worst `rows` screens, the problems, and a last line on coverage.

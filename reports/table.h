@@ -26,7 +26,15 @@ class Table {
   explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
 
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
+  /// `text_of` gives the new cell of each row that is already there.
+  template <class TextOf>
+  void add_column(Column column, TextOf text_of) {
+    columns_.push_back(std::move(column));
+    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].emplace_back(text_of(row));
+  }
   bool empty() const { return rows_.empty(); }
+  const std::vector<Column>& columns() const { return columns_; }
+  const std::vector<std::vector<Cell>>& rows() const { return rows_; }
 
   /// On a narrow terminal, the widest text column loses its beginning.
   std::string text(const Terminal& terminal) const;

@@ -51,6 +51,7 @@ void add_analyze(Command& program) {
       .paths()
       .flag("--all", arguments->all, "List every screen in the text table, not only the worst")
       .flag("--elements", arguments->options.elements, "Add each element's rectangle to the JSON")
+      .flag("--overdraw", arguments->options.overdraw, "Add the screens' worth of pixels that each screen fills")
       .common({"text", "json", "csv", "markdown"})
       .run([arguments](Invocation& run) { return run_analyze(run, *arguments); });
 }

@@ -7,8 +7,10 @@
 namespace drydraw {
 
 void add_analyze(Command& program);
+void add_explain(Command& program);
 
 void add_whatif(Command& program);
+void add_serve(Command& program);
 
 void add_lint(Command& program);
 void add_rules(Command& program);

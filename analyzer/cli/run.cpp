@@ -12,11 +12,11 @@ constexpr int kUsageExit = 2;
 
 /// In the order of the help.
 constexpr std::array kCommands{
-    add_analyze,
+    add_analyze, add_explain,
 
-    add_whatif,
+    add_whatif,  add_serve,
 
-    add_lint,    add_rules, add_suggest,
+    add_lint,    add_rules,   add_suggest,
 
     add_init,
 };

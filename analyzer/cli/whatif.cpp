@@ -2,9 +2,11 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/edits_file.h"
+#include "analyzer/pages/project_gallery.h"
 #include "analyzer/workspace/experiments.h"
 #include "models/ui/limits.h"
 #include "reports/comparison_report.h"
+#include "reports/html/screen_page.h"
 
 namespace drydraw {
 
@@ -19,6 +21,7 @@ struct WhatifArguments {
   std::vector<std::string> inline_edits;
   std::array<std::vector<std::string>, kFlagEdits.size()> flagged;
   std::string rows;
+  bool no_art = false;
 };
 
 Edits edits_from_flags(const WhatifArguments& arguments) {
@@ -93,10 +96,24 @@ std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& 
   return comparisons;
 }
 
+std::string comparison_page(const Workspace& workspace, const std::vector<Comparison>& comparisons, bool with_art) {
+  const ProjectGallery gallery(workspace.source(), with_art, to_data_address);
+  Page page(gallery, true);
+  std::string body;
+  for (const Comparison& comparison : comparisons) {
+    const LoadedScreen loaded = workspace.load(comparison.before.file, comparison.device);
+    Experiment experiment(loaded.subject());
+    experiment.apply(comparison.edits);
+    body += comparison_html(comparison, Explanation(loaded.subject()), Explanation(experiment.subject()), page);
+  }
+  return page.document("What if", body, {"debugger.js"});
+}
+
 int run_whatif(Invocation& run, const WhatifArguments& arguments) {
   const std::vector<Comparison> comparisons = run_experiments(run, arguments);
   if (run.format == "text") run.emit(comparison_text(comparisons, run.terminal()));
   if (run.format == "json") run.emit(comparison_json(comparisons));
+  if (run.format == "html") run.emit(comparison_page(run.workspace(), comparisons, !arguments.no_art));
   if (run.format == "markdown") run.emit(comparison_markdown(comparisons));
   return 0;
 }
@@ -115,7 +132,8 @@ void add_whatif(Command& program) {
     command.option(fmt::format("--{}", kFlagEdits[kind]), arguments->flagged[kind],
                    fmt::format("The '{}' edit, on an object's path", kFlagEdits[kind]));
   }
-  command.common({"text", "json", "markdown"}).run([arguments](Invocation& run) {
+  command.flag("--no-art", arguments->no_art, "In HTML, draw the project's images as labelled boxes");
+  command.common({"text", "json", "markdown", "html"}).run([arguments](Invocation& run) {
     return run_whatif(run, *arguments);
   });
 }

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "models/raster/overdraw.h"
 #include "models/simulate.h"
 
 namespace drydraw {
@@ -17,11 +18,12 @@ Analysis analyze_screens(const Workspace& workspace, const std::vector<std::stri
       ++without_ui;
       return;
     }
-    const Cost cost = simulate(screen, *loaded.assets, device);
+    const Cost cost = simulate(screen, *loaded.assets, device, {.keep_quads = options.overdraw});
     Figures& figures = results[index].emplace(summarize(screen, cost));
+    if (options.overdraw) figures.overdraw = measure_overdraw(cost).known_screens();
     if (options.elements) figures.elements = element_rects(screen, cost.layout);
   });
-  Analysis analysis{device, {}, without_ui, workspace.problems()};
+  Analysis analysis{device, {}, without_ui, workspace.problems(), options.overdraw};
   for (std::optional<Figures>& result : results) {
     if (result) analysis.screens.push_back(std::move(*result));
   }

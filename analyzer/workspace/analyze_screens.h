@@ -7,6 +7,7 @@ namespace drydraw {
 
 struct AnalysisOptions {
   bool elements = false;
+  bool overdraw = false;
 };
 
 /// Simulates the screens at or below `paths`; the whole project when there are none.

@@ -1,0 +1,90 @@
+#include "analyzer/cli/commands.h"
+#include "analyzer/pages/explain_screen.h"
+#include "analyzer/pages/project_gallery.h"
+#include "models/ui/spelling.h"
+#include "reports/explain/explain_json.h"
+#include "reports/explain/explain_text.h"
+#include "reports/explain/wording.h"
+#include "reports/graphs/screen_graphs.h"
+#include "reports/html/screen_page.h"
+
+namespace drydraw {
+
+namespace {
+
+struct ExplainOptions {
+  std::string graph = "layers";
+  std::vector<std::string> changes;
+  bool all = false;
+  bool no_art = false;
+};
+
+/// Each question is `KIND:PATH`.
+std::vector<Mover> asked_changes(const Explanation& explanation, const std::vector<std::string>& questions) {
+  std::vector<Mover> movers;
+  for (const std::string& question : questions) {
+    const std::size_t colon = question.find(':');
+    if (colon == std::string::npos)
+      throw UsageError("--change takes KIND:PATH, such as text:Hud/Score, and not '" + question + "'");
+    const std::string kind = lower_case(trimmed(std::string_view(question).substr(0, colon)));
+    const auto* word = std::ranges::find(kChangeWords, kind == "colour" ? "color" : kind);
+    if (word == kChangeWords.end())
+      throw UsageError(unknown_word("kind of change", kind, {kChangeWords.begin(), kChangeWords.end()}));
+    const std::string pattern = question.substr(colon + 1);
+    const std::vector<ElementId> matches = explanation.paths.match(pattern);
+    if (matches.empty())
+      throw UsageError("no object matches '" + pattern + "'; the nearest are " +
+                       listed(explanation.paths.nearest(pattern)));
+    for (const ElementId id : matches)
+      movers.push_back({id, static_cast<Change>(word - kChangeWords.begin()), Mover::When::Once, "asked"});
+  }
+  return movers;
+}
+
+std::string graph_text(const Explanation& explanation, const std::string& name, const std::string& format) {
+  if (!has_graphviz()) throw UsageError("--format " + format + " needs a build with DRYDRAW_GRAPHVIZ=ON");
+  const Graph graph = name == "rebuild"  ? rebuild_graph(explanation)
+                      : name == "memory" ? memory_graph(explanation)
+                                         : layers_graph(explanation);
+  return format == "dot" ? graph_dot(graph) : graph_svg(graph);
+}
+
+int run_explain(Invocation& run, const ExplainOptions& options) {
+  const LoadedScreen loaded = run.load_argument();
+  const Workspace& workspace = run.workspace();
+  Explanation explanation(loaded.subject());
+  explanation.asked = explanation.costs_of(asked_changes(explanation, options.changes));
+  if (run.format == "dot" || run.format == "svg") {
+    run.emit(graph_text(explanation, options.graph, run.format));
+    return 0;
+  }
+  add_advice(explanation, workspace);
+  if (run.format == "json") {
+    run.emit(explanation_json(explanation, workspace.problems()));
+  } else if (run.format == "html") {
+    run.emit(screen_document(explanation, ProjectGallery(workspace.source(), !options.no_art, to_data_address)));
+  } else {
+    run.emit(explanation_text(explanation, run.terminal(), options.all));
+  }
+  return 0;
+}
+
+}  // namespace
+
+void add_explain(Command& program) {
+  const auto options = std::make_shared<ExplainOptions>();
+  program
+      .add("explain", "Go through one screen's draw calls, rebuilds, memory and overdraw",
+           "drydraw explain Assets/UI/Shop.prefab --format html -o shop.html")
+      .file()
+      .common({"text", "json", "dot", "svg", "html"})
+      .option("--graph", options->graph, "The graph that dot and svg show; layers by default",
+              {"layers", "rebuild", "memory"})
+      .option("--change", options->changes,
+              "KIND:PATH: say what a move, color, alpha, text, size, sprite or enable of these objects sets off")
+      .flag("--all", options->all, "List every member and every row in the text")
+      .flag("--no-art", options->no_art, "Draw the project's images as labelled boxes")
+      .run([options](Invocation& run) { return run_explain(run, *options); });
+}
+
+}  // namespace drydraw

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "analyzer/workspace/workspace.h"
+
+namespace drydraw {
+
+/// The configured devices, then the built-in ones, without the workspace's own.
+std::vector<Device> other_devices(const Workspace& workspace);
+
+}  // namespace drydraw

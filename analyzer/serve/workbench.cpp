@@ -1,0 +1,166 @@
+#include "analyzer/serve/workbench.h"
+
+#include "analyzer/config/devices.h"
+#include "analyzer/config/edits_file.h"
+#include "analyzer/pages/explain_screen.h"
+#include "analyzer/pages/other_devices.h"
+#include "analyzer/pages/project_gallery.h"
+#include "analyzer/serve/watched_source.h"
+#include "analyzer/serve/workbench.h"
+#include "models/ui/spelling.h"
+#include "reports/html/live_page.h"
+
+namespace drydraw {
+
+namespace {
+
+void check_size(const Edits& edits) {
+  if (edits.size() > Workbench::kMostEdits)
+    throw InputError("the page takes " + counted(Workbench::kMostEdits, "edit") +
+                     " at most; drydraw whatif takes more");
+  double rows = 0;
+  for (const Edit& edit : edits) {
+    if (edit.kind != "fill") continue;
+    // A pattern would multiply the rows by the number of its matches.
+    const std::string parent = edit.text("parent");
+    for (std::size_t index = 0; index < parent.size(); index += parent[index] == '\\' ? 2 : 1) {
+      if (parent[index] == '*')
+        throw InputError("the page fills one list at a time, so the parent cannot be a pattern");
+    }
+    rows += std::max(edit.get<double>("count").value_or(0), 0.0);
+  }
+  if (rows > Workbench::kMostRows)
+    throw InputError("the page adds " + counted(Workbench::kMostRows, "row") + " at most; drydraw whatif takes more");
+}
+
+}  // namespace
+
+/// The project as it was between two saves.
+class Workbench::State {
+ public:
+  State(const Workbench& bench, int version_in)
+      : version(version_in),
+        files(std::make_shared<WatchedSource>(bench.files_)),
+        workspace(files, bench.options_),
+        gallery(*files, bench.with_art_,
+                [this](const std::string& name, std::string png) { return keep_image(name, std::move(png)); }) {}
+
+  /// The starting point is the screen as saved, on the device that the server was started with.
+  const Figures& start_of(const std::string& screen) const {
+    return starts_.get(screen, [&] {
+      const LoadedScreen loaded = workspace.load(screen);
+      return Explanation(loaded.subject()).figures;
+    });
+  }
+
+  /// Applies a question's edits, and hands the result to `answer`.
+  std::string simulate(const std::string& text,
+                       const std::function<std::string(const std::string&, const Edits&, Explanation&)>& answer) const {
+    const TypedValue question = TypedValue::parse(text);
+    question.allow({"screen", "device", "resolution", "edits"});
+    const std::string screen = question.required("screen").text();
+    // Only a name from this list is ever opened, so a request cannot name a file of its own choosing.
+    if (std::ranges::find(names(), screen) == names().end())
+      throw InputError("the project has no screen '" + screen + "'");
+    const Edits edits = read_edits(question["edits"]);
+    check_size(edits);
+    Device device = question["device"] && question["device"].text() != workspace.device().name
+                        ? workspace.find_device(question["device"].text())
+                        : workspace.device();
+    if (const TypedValue resolution = question["resolution"]) {
+      const std::optional<PixelSize> size = parse_resolution(trimmed(resolution.text()));
+      if (!size) resolution.fail("the resolution must look like 1920x1080");
+      device.resolution = *size;
+    }
+    const LoadedScreen loaded = workspace.load(screen, device);
+    Experiment experiment(loaded.subject());
+    experiment.apply(edits);
+    Explanation explanation(experiment.subject());
+    return answer(screen, edits, explanation);
+  }
+
+  LiveChoices choices() const {
+    std::vector<ElementId> sizes(names().size());
+    workspace.for_each_screen(names(), workspace.device(), [&](std::size_t index, const LoadedScreen& loaded) {
+      sizes[index] = loaded.screen->holds_ui() ? loaded.screen->size() : 0;
+    });
+    LiveChoices result{.devices = {workspace.device().name}, .most_rows = kMostRows};
+    for (std::size_t index = 0; index < sizes.size(); ++index) {
+      if (sizes[index] > 0) result.screens.push_back(names()[index]);
+      if (sizes[index] > 0 && names()[index].ends_with(".prefab")) result.prefabs.push_back(names()[index]);
+    }
+    if (result.screens.empty()) throw InputError("the project has no screen that holds UI");
+    for (const Device& device : other_devices(workspace)) result.devices.push_back(device.name);
+    return result;
+  }
+
+  std::optional<std::string> image(const std::string& name) const {
+    const std::lock_guard lock(mutex_);
+    return images_.contains(name) ? std::optional(images_.at(name)) : std::nullopt;
+  }
+
+  int version;
+  std::shared_ptr<WatchedSource> files;
+  Workspace workspace;
+  ProjectGallery gallery;
+
+ private:
+  const std::vector<std::string>& names() const {
+    return names_.get([&] { return workspace.screen_names(); });
+  }
+
+  std::string keep_image(const std::string& name, std::string png) {
+    const std::lock_guard lock(mutex_);
+    images_.emplace(name, std::move(png));
+    return "art/" + name;
+  }
+
+  Once<std::vector<std::string>> names_;
+  OnceMap<std::string, Figures> starts_;
+  mutable std::mutex mutex_;
+  std::map<std::string, std::string> images_;
+};
+
+Workbench::Workbench(std::shared_ptr<const Source> files, WorkspaceOptions options, bool with_art)
+    : files_(std::move(files)), options_(std::move(options)), with_art_(with_art) {
+  options_.cache_folder.clear();
+  state_ = std::make_shared<State>(*this, 1);
+}
+
+std::shared_ptr<Workbench::State> Workbench::state() const {
+  const std::lock_guard lock(mutex_);
+  return state_;
+}
+
+std::string Workbench::page() const {
+  const std::shared_ptr<State> now = state();
+  return live_document(now->choices(), now->gallery);
+}
+
+std::string Workbench::experiment(const std::string& question) const {
+  const std::shared_ptr<State> now = state();
+  return now->simulate(question, [&](const std::string& screen, const Edits& edits, Explanation& after) {
+    return experiment_answer(now->start_of(screen), after, edits, now->gallery, now->version);
+  });
+}
+
+std::string Workbench::details(const std::string& question) const {
+  const std::shared_ptr<State> now = state();
+  return now->simulate(question, [&](const std::string& /*screen*/, const Edits& /*edits*/, Explanation& after) {
+    add_advice(after, now->workspace);
+    return details_answer(after);
+  });
+}
+
+std::string Workbench::poll() {
+  const std::shared_ptr<State> now = state();
+  if (!now->files->has_changed()) return version_answer(now->version);
+  const auto next = std::make_shared<State>(*this, now->version + 1);
+  const std::lock_guard lock(mutex_);
+  if (state_ == now) state_ = next;
+  return version_answer(state_->version);
+}
+
+std::optional<std::string> Workbench::image(const std::string& name) const { return state()->image(name); }
+
+}  // namespace drydraw

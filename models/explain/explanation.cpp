@@ -1,0 +1,37 @@
+#include "models/explain/explanation.h"
+
+#include "models/rebuild/rework.h"
+#include "models/simulate.h"
+
+namespace drydraw {
+
+Explanation::Explanation(const Subject& subject_in)
+    : subject(subject_in),
+      cost(simulate(subject.screen, subject.assets, subject.device, {.keep_quads = true})),
+      figures(summarize(subject.screen, cost)),
+      paths(subject.screen),
+      causes(find_break_causes(cost.drawing)),
+      call_of(calls_of_meshes(cost.drawing)),
+      overdraw(measure_overdraw(cost)),
+      movers(costs_of(cost.rebuild.movers)) {
+  figures.overdraw = overdraw.known_screens();
+  std::ranges::stable_sort(movers, {}, [](const MoverCost& entry) {
+    return std::pair(entry.mover.when != Mover::When::EveryFrame, -entry.rework.vertices);
+  });
+}
+
+std::vector<MoverCost> Explanation::costs_of(const std::vector<Mover>& changes) const {
+  const ReworkModel model(subject.screen, cost.drawing);
+  std::vector<MoverCost> costs;
+  costs.reserve(changes.size());
+  for (const Mover& mover : changes)
+    costs.push_back({mover, model.of(mover.element, mover.change), model.changed_meshes(mover.element, mover.change)});
+  return costs;
+}
+
+std::optional<double> Explanation::microseconds(std::int64_t vertices) const {
+  return microseconds_per_vertex ? std::optional(*microseconds_per_vertex * static_cast<double>(vertices))
+                                 : std::nullopt;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "models/edits/experiment.h"
+#include "models/explain/breaks.h"
+#include "models/figures.h"
+#include "models/raster/overdraw.h"
+#include "models/rules/check.h"
+#include "models/ui/paths.h"
+
+namespace drydraw {
+
+/// A mover, or a change that the user asks about, with what it sets off.
+struct MoverCost {
+  Mover mover;
+  Rework rework;
+  /// The meshes that really change. The others of `rework.calls` are bystanders.
+  std::vector<MeshId> changed;
+};
+
+/// One screen's simulation with the reasons behind its figures. The subject must outlive it.
+struct Explanation {
+  explicit Explanation(const Subject& subject_in);
+
+  Subject subject;
+  Cost cost;
+  Figures figures;
+  ElementPaths paths;
+  /// By draw call.
+  std::vector<BreakCause> causes;
+  /// By mesh.
+  std::vector<int> call_of;
+  Overdraw overdraw;
+  /// Those that run on every frame first, then the costliest.
+  std::vector<MoverCost> movers;
+
+  /// These are the caller's to fill.
+  std::vector<MoverCost> asked;
+  std::vector<Finding> suggestions;
+  Plan plan;
+  std::optional<double> microseconds_per_vertex;
+
+  const Mesh& mesh(MeshId id) const { return cost.drawing.meshes[id]; }
+  const std::string& name_of_mesh(MeshId id) const { return subject.screen[mesh(id).element].name; }
+  std::string path_of_mesh(MeshId id) const { return paths.path(mesh(id).element); }
+  std::vector<MoverCost> costs_of(const std::vector<Mover>& changes) const;
+  /// Nothing without the team's own cost per vertex.
+  std::optional<double> microseconds(std::int64_t vertices) const;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace drydraw {
+
+/// A directed graph as plain data, drawn left to right. Labels are plain text.
+struct Graph {
+  struct Node {
+    std::vector<std::string> lines;
+    std::string_view color;
+    /// An index into `clusters`, or -1.
+    int cluster = -1;
+  };
+
+  struct Edge {
+    int from = 0;
+    int to = 0;
+    std::string label;
+    float width = 1;
+    bool dashed = false;
+  };
+
+  /// Says what was left out of a large graph.
+  std::string caption;
+  std::vector<std::string> clusters;
+  std::vector<Node> nodes;
+  std::vector<Edge> edges;
+
+  int add(Node node) {
+    nodes.push_back(std::move(node));
+    return static_cast<int>(nodes.size()) - 1;
+  }
+};
+
+/// False in a build with DRYDRAW_GRAPHVIZ off, where the two functions below return nothing.
+bool has_graphviz();
+std::string graph_dot(const Graph& graph);
+/// One `svg` element, which can stand alone or inside a page.
+std::string graph_svg(const Graph& graph);
+
+}  // namespace drydraw

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "models/explain/explanation.h"
+#include "reports/graphs/graph.h"
+// Each graph stays small whatever the screen, because Graphviz's time grows much faster than a graph does.
+
+namespace drydraw {
+
+/// Meshes by layer, joined by the overlaps that lift them; for NGUI, draw calls in depth order.
+Graph layers_graph(const Explanation& explanation);
+/// Each mover, what it dirties, and the bystanders.
+Graph rebuild_graph(const Explanation& explanation);
+/// The screen, its prefabs, their atlases and textures, weighted by bytes.
+Graph memory_graph(const Explanation& explanation);
+
+}  // namespace drydraw

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "models/raster/bitmap.h"
+#include "models/ui/assets.h"
+
+namespace drydraw {
+
+/// A project's image, made small enough for a page.
+struct Art {
+  std::string address;
+  /// Smaller still, for thumbnails.
+  Bitmap preview;
+};
+
+/// Where pages get their pictures from, and put the ones they make. Safe to share among threads.
+class Gallery {
+ public:
+  virtual ~Gallery() = default;
+
+  /// Null for an image that cannot be read or is not to be shown.
+  virtual const Art* art(const Assets& assets, AssetRef image) const = 0;
+  /// Returns the address by which a page can show it.
+  virtual std::string publish(const Bitmap& bitmap) const = 0;
+};
+
+}  // namespace drydraw

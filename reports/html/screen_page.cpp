@@ -1,0 +1,222 @@
+#include "reports/html/screen_page.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "models/edits/edit_kinds.h"
+#include "models/ui/spelling.h"
+#include "reports/explain/tables.h"
+#include "reports/explain/wording.h"
+#include "reports/figures_text.h"
+#include "reports/graphs/screen_graphs.h"
+#include "reports/html/hierarchy.h"
+#include "reports/html/palette.h"
+#include "reports/html/picture.h"
+#include "reports/html/tiles.h"
+#include "reports/json.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::size_t kMostListedMembers = 60;
+constexpr std::size_t kMostTableRows = 100;
+constexpr std::size_t kMostSuggestions = 30;
+
+std::vector<Blanks> member_rows(const Explanation& explanation, const std::vector<MeshId>& meshes) {
+  std::vector<Blanks> rows;
+  for (std::size_t index = 0; index < std::min(meshes.size(), kMostListedMembers); ++index) {
+    rows.push_back({{"element", std::to_string(explanation.mesh(meshes[index]).element)},
+                    {"name", explanation.name_of_mesh(meshes[index])}});
+  }
+  return rows;
+}
+
+Blanks call_blanks(const Explanation& explanation, Page& page, int index) {
+  const Drawing& drawing = explanation.cost.drawing;
+  const DrawCall& call = drawing.calls[index];
+  const Mesh& mesh = drawing.first_mesh(call);
+  const MeshId in_the_way = explanation.causes[index].in_the_way;
+  const bool new_owner = index == 0 || drawing.first_mesh(drawing.calls[index - 1]).owner != mesh.owner;
+  const bool shows_texture = mesh.image && mesh.image == mesh.texture.asset;
+  return {
+      {"index", std::to_string(index)},
+      {"number", std::to_string(index + 1)},
+      {"color", series_color(index)},
+      {"owner", new_owner ? owner_words(explanation, mesh.system, mesh.owner) : ""},
+      {"texture", texture_words(explanation, mesh)},
+      {"material", material_words(explanation, mesh)},
+      {"image", shows_texture ? page.image(explanation.subject.assets, mesh.image) : ""},
+      {"reason", word_for(call.reason)},
+      flag_blank("avoidable", call.twin != kNoCall),
+      {"size", fmt::format("{}, {} vertices", counted(std::ssize(call.meshes), "element"), with_commas(call.vertices))},
+      texts_blank("why", break_sentences(explanation, index)),
+      {"blocker", member_rows(explanation, in_the_way == kNoMesh ? std::vector<MeshId>{} : std::vector{in_the_way})},
+      {"members", member_rows(explanation, call.meshes)},
+      {"more", call.meshes.size() > kMostListedMembers ? std::to_string(call.meshes.size() - kMostListedMembers) : ""}};
+}
+
+std::vector<Blanks> heat_legend() {
+  std::vector<Blanks> rows;
+  for (const Color color : kHeatColors)
+    rows.push_back({{"color", svg_color(color)},
+                    {"text", std::to_string(rows.size()) + (rows.size() + 1 == kHeatColors.size() ? "+" : "")}});
+  return rows;
+}
+
+std::vector<Blanks> before_and_after(const Figures& figures, const Saving& saving) {
+  std::vector<Blanks> rows;
+  const auto add = [&](std::string_view label, std::int64_t before, std::int64_t saved,
+                       const std::function<std::string(std::int64_t)>& words) {
+    if (saved != 0)
+      rows.push_back({{"label", label},
+                      {"before", words(before)},
+                      {"after", words(before - saved)},
+                      {"trend", saved > 0 ? "good" : "bad"}});
+  };
+  add("Draw calls", figures.draw_calls.guess, saving.draw_calls, with_commas);
+  add("Texture memory", figures.known_texture_bytes.count, saving.known_texture_bytes.count, bytes_words);
+  add("Vertices", figures.vertices, saving.vertices, with_commas);
+  add("Rebuilt a frame", figures.rebuild_vertices, saving.rebuild_vertices, with_commas);
+  return rows;
+}
+
+std::vector<Blanks> suggestion_rows(const Explanation& explanation, bool editable) {
+  std::vector<Blanks> rows;
+  const Plan& plan = explanation.plan;
+  std::vector<Finding> findings(
+      explanation.suggestions.begin(),
+      explanation.suggestions.begin() +
+          static_cast<std::ptrdiff_t>(std::min(explanation.suggestions.size(), kMostSuggestions)));
+  if (plan.steps.size() > 1)
+    findings.insert(findings.begin(), {.rule = "together",
+                                       .level = Level::Advice,
+                                       .message = plan_sentence(plan),
+                                       .edits = plan.edits,
+                                       .saving = plan.saving});
+  for (const Finding& finding : findings) {
+    rows.push_back({{"rule", finding.rule},
+                    {"level", finding.level == Level::Error     ? "bad"
+                              : finding.level == Level::Warning ? "warn"
+                                                                : "dim"},
+                    {"message", finding.message},
+                    {"path", finding.path},
+                    {"changes", before_and_after(explanation.figures, finding.saving)},
+                    flag_blank("has_edits", !finding.edits.empty()),
+                    texts_blank("edits", edit_lines(finding.edits)),
+                    {"trial", editable && !finding.edits.empty() ? json_text(json_of(finding.edits)) : ""}});
+  }
+  return rows;
+}
+
+std::string graph_html(const Graph& graph) { return graph.edges.empty() ? "" : graph_svg(graph); }
+
+std::string device_words(const Device& device) {
+  return fmt::format("{}, {}x{}", device.name, device.resolution.width, device.resolution.height);
+}
+
+}  // namespace
+
+std::vector<std::string> edit_lines(const Edits& edits) {
+  std::vector<std::string> lines;
+  for (const Edit& edit : edits) lines.push_back(to_yaml(edit));
+  return lines;
+}
+
+std::string headline_html(const Figures& figures, const Figures* before) {
+  std::vector<Tile> tiles;
+  const auto add = [&](std::string label, const std::function<std::int64_t(const Figures&)>& figure,
+                       const Wording& words, std::string note) {
+    tiles.push_back({std::move(label), figure(figures),
+                     before == nullptr ? std::nullopt : std::optional(figure(*before)), words, std::move(note)});
+  };
+  const Range calls = figures.draw_calls;
+  add(
+      "Draw calls", [](const Figures& of) { return of.draw_calls.guess; }, with_commas,
+      calls.min == calls.max ? "" : fmt::format("{} to {}", calls.min, calls.max));
+  add(
+      "Texture memory", [](const Figures& of) { return of.known_texture_bytes.count; }, bytes_words,
+      !figures.textures_complete   ? "at least"
+      : figures.textures_estimated ? "estimated"
+                                   : "");
+  add("Vertices", &Figures::vertices, with_commas, "");
+  add("Rebuilt a frame", &Figures::rebuild_vertices, with_commas, "vertices");
+  if (figures.overdraw && (before == nullptr || before->overdraw))
+    add(
+        "Overdraw", [](const Figures& of) { return to_hundredths(*of.overdraw); }, hundredths_words, "screens");
+  add("GameObjects", &Figures::game_objects, with_commas, "");
+  return tiles_html(tiles);
+}
+
+std::string debugger_html(const Explanation& explanation, Page& page, bool editable) {
+  std::vector<Blanks> calls;
+  for (int index = 0; index < std::ssize(explanation.cost.drawing.calls); ++index)
+    calls.push_back(call_blanks(explanation, page, index));
+  return render("debugger.html", {{"id", page.new_id()},
+                                  {"picture", picture_svg(explanation, page, true)},
+                                  {"count", std::to_string(calls.size())},
+                                  {"calls", std::move(calls)},
+                                  {"tree", hierarchy_html(explanation, editable)},
+                                  {"heat", heat_legend()}});
+}
+
+std::string details_html(const Explanation& explanation, bool editable) {
+  const std::size_t suggestions = explanation.suggestions.size();
+  return render(
+      "details.html",
+      {{"suggestions", suggestion_rows(explanation, editable)},
+       {"more_suggestions", suggestions > kMostSuggestions ? std::to_string(suggestions - kMostSuggestions) : ""},
+       texts_blank("faults", explanation.figures.faults),
+       texts_blank("unknown", explanation.figures.unknown),
+       flag_blank("incomplete", !explanation.figures.unknown.empty()),
+       texts_blank("doubts", doubt_sentences(explanation)),
+       {"layers_graph", graph_html(layers_graph(explanation))},
+       texts_blank("rebuild", rebuild_sentences(explanation)),
+       {"owners", table_html(owners_table(explanation))},
+       {"movers", table_html(movers_table(explanation, explanation.movers, kMostTableRows)) +
+                      table_html(movers_table(explanation, explanation.asked, kMostTableRows))},
+       {"rebuild_graph", graph_html(rebuild_graph(explanation))},
+       {"memory", memory_sentence(explanation)},
+       {"textures", table_html(memory_table(explanation, kMostTableRows))},
+       {"memory_graph", graph_html(memory_graph(explanation))},
+       {"overdraw", overdraw_sentence(explanation.overdraw)},
+       {"fills", table_html(overdraw_table(explanation, 10))}});
+}
+
+std::string screen_html(const Explanation& explanation, Page& page, std::string_view home) {
+  const std::string& file = explanation.figures.file;
+  return render("screen.html", {{"name", file_stem(file)},
+                                {"file", file},
+                                {"device", device_words(explanation.subject.device)},
+                                {"home", home},
+                                {"headline", headline_html(explanation.figures)},
+                                {"debugger", debugger_html(explanation, page)},
+                                {"details", details_html(explanation)}});
+}
+
+std::string screen_document(const Explanation& explanation, const Gallery& gallery) {
+  Page page(gallery, true);
+  return page.document(file_stem(explanation.figures.file), screen_html(explanation, page), {"debugger.js"});
+}
+
+std::string comparison_html(const Comparison& comparison, const Explanation& before, const Explanation& after,
+                            Page& page) {
+  Table others({{"Other screens that change"}, {"Draw calls", true}, {"Texture memory", true}});
+  for (const ScreenChange& other : comparison.others) {
+    others.add({other.before.file, range_text(other.before.draw_calls) + " → " + range_text(other.after.draw_calls),
+                texture_text(other.before) + " → " + texture_text(other.after)});
+  }
+  const std::string& file = before.figures.file;
+  return render("comparison.html", {{"name", comparison.name.empty() ? file_stem(file) : comparison.name},
+                                    {"file", file},
+                                    {"device", device_words(comparison.device)},
+                                    texts_blank("edits", edit_lines(comparison.edits)),
+                                    {"headline", headline_html(after.figures, &before.figures)},
+                                    {"before", picture_svg(before, page, false)},
+                                    {"after", picture_svg(after, page, false)},
+                                    {"debugger", debugger_html(after, page)},
+                                    {"others", table_html(others)},
+                                    texts_blank("unknown", after.figures.unknown)});
+}
+
+}  // namespace drydraw

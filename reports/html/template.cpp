@@ -1,0 +1,82 @@
+#include "reports/html/template.h"
+
+#include <kainjow/mustache.hpp>
+
+#include <array>
+#include <map>
+#include <stdexcept>
+
+#include "models/text/unicode.h"
+
+namespace drydraw {
+
+namespace {
+
+namespace mustache = kainjow::mustache;
+
+/// Fills `object` in place, because the library copies whole subtrees on every insertion.
+void fill_object(const Blanks& blanks, mustache::data& object) {
+  for (const Blank& blank : blanks) {
+    mustache::data& value = object[std::string(blank.name)];
+    if (blank.rows.empty()) {
+      value = blank.text.empty() ? mustache::data(false) : mustache::data(blank.text);
+      continue;
+    }
+    mustache::list rows(blank.rows.size());
+    for (std::size_t row = 0; row < rows.size(); ++row) fill_object(blank.rows[row], rows[row]);
+    value = mustache::data(rows);
+  }
+}
+
+mustache::mustache& parsed_template(std::string_view file) {
+  // Rendering writes to the template object, so threads cannot share one.
+  thread_local std::map<std::string, mustache::mustache, std::less<>> templates;
+  if (const auto found = templates.find(file); found != templates.end()) return found->second;
+  mustache::mustache& parsed = templates.try_emplace(std::string(file), std::string(web_file(file))).first->second;
+  if (!parsed.is_valid() || web_file(file).empty())
+    throw std::logic_error("bad template " + std::string(file) + ": " + parsed.error_message());
+  parsed.set_custom_escape([](const std::string& text) { return mustache::html_escape(valid_utf8(text)); });
+  return parsed;
+}
+
+}  // namespace
+
+Blank flag_blank(std::string_view name, bool value) { return {name, value ? "yes" : ""}; }
+
+Blank texts_blank(std::string_view name, const std::vector<std::string>& texts) {
+  std::vector<Blanks> rows;
+  rows.reserve(texts.size());
+  for (const std::string& text : texts) rows.push_back({{"text", text}});
+  return {name, std::move(rows)};
+}
+
+std::string render(std::string_view file, const Blanks& blanks) {
+  mustache::data object;
+  fill_object(blanks, object);
+  std::string text;
+  parsed_template(file).render(object,
+                               mustache::mustache::render_handler([&](const std::string& part) { text += part; }));
+  return text;
+}
+
+std::string table_html(const Table& table, const std::function<std::string(const std::string&)>& link_of) {
+  if (table.empty()) return {};
+  constexpr std::array<std::string_view, 7> kInkClasses{"", "strong", "dim", "bad", "warn", "good", ""};
+  std::vector<Blanks> columns;
+  for (const Table::Column& column : table.columns())
+    columns.push_back({{"title", column.title}, flag_blank("numeric", column.numeric)});
+  std::vector<Blanks> rows;
+  for (const std::vector<Table::Cell>& row : table.rows()) {
+    std::vector<Blanks> cells;
+    for (const Table::Cell& cell : row) {
+      cells.push_back({{"text", cell.text},
+                       {"link", link_of && cells.empty() ? link_of(cell.text) : ""},
+                       {"ink", kInkClasses[static_cast<std::size_t>(cell.ink)]},
+                       flag_blank("numeric", table.columns()[cells.size()].numeric)});
+    }
+    rows.push_back({{"cells", std::move(cells)}});
+  }
+  return render("table.html", {{"columns", std::move(columns)}, {"rows", std::move(rows)}});
+}
+
+}  // namespace drydraw
