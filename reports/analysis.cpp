@@ -17,15 +17,6 @@ namespace {
 constexpr std::size_t kProblemsShown = 5;
 constexpr int kManyDrawCalls = 50;
 
-std::vector<const Figures*> worst_first(const Analysis& analysis) {
-  std::vector<const Figures*> screens;
-  std::ranges::transform(analysis.screens, std::back_inserter(screens), [](const Figures& screen) { return &screen; });
-  std::ranges::stable_sort(screens, std::greater{}, [](const Figures* screen) {
-    return std::pair(screen->draw_calls.guess, screen->known_texture_bytes);
-  });
-  return screens;
-}
-
 Table::Cell draw_call_cell(const Range& calls) {
   if (calls.min > kManyDrawCalls) return {std::to_string(calls.guess), Ink::Red};
   return {std::to_string(calls.guess), calls.guess > kManyDrawCalls / 2 ? Ink::Yellow : Ink::Plain};
@@ -115,6 +106,15 @@ std::string notes_text(const Analysis& analysis, const Terminal& terminal) {
 }
 
 }  // namespace
+
+std::vector<const Figures*> worst_first(const Analysis& analysis) {
+  std::vector<const Figures*> screens;
+  std::ranges::transform(analysis.screens, std::back_inserter(screens), [](const Figures& screen) { return &screen; });
+  std::ranges::stable_sort(screens, std::greater{}, [](const Figures* screen) {
+    return std::pair(screen->draw_calls.guess, screen->known_texture_bytes);
+  });
+  return screens;
+}
 
 std::string coverage_text(const Analysis& analysis) {
   std::string text = "Read " + counted(std::ssize(analysis.screens), "screen");

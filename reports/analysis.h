@@ -20,6 +20,9 @@ struct Analysis {
   bool with_overdraw = false;
 };
 
+/// By draw calls, then by texture memory.
+std::vector<const Figures*> worst_first(const Analysis& analysis);
+
 /// The worst `rows` screens, the problems, and a last line on coverage.
 std::string analysis_text(const Analysis& analysis, const Terminal& terminal, std::size_t rows);
 std::string analysis_markdown(const Analysis& analysis);

@@ -8,6 +8,9 @@ namespace drydraw {
 
 void add_analyze(Command& program);
 void add_explain(Command& program);
+void add_textures(Command& program);
+void add_devices(Command& program);
+void add_export(Command& program);
 
 void add_whatif(Command& program);
 void add_serve(Command& program);

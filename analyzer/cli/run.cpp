@@ -12,11 +12,13 @@ constexpr int kUsageExit = 2;
 
 /// In the order of the help.
 constexpr std::array kCommands{
-    add_analyze, add_explain,
+    add_analyze,  add_explain,
 
-    add_whatif,  add_serve,
+    add_whatif,   add_serve,
 
-    add_lint,    add_rules,   add_suggest,
+    add_lint,     add_rules,   add_suggest,
+
+    add_textures, add_devices, add_export,
 
     add_init,
 };

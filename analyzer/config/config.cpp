@@ -2,6 +2,7 @@
 
 #include "analyzer/config/devices.h"
 #include "analyzer/config/edits_file.h"
+#include "analyzer/config/import_policy.h"
 #include "analyzer/unity/script_catalog.h"
 #include "models/edits/edit_kinds.h"
 #include "models/ui/spelling.h"
@@ -71,6 +72,8 @@ constexpr std::array kSections = std::to_array<Section>({
     {"microseconds_per_vertex",
      [](const TypedValue& value, Config& config) { config.microseconds_per_vertex = value.number(); }},
     {"screens", read_screens},
+    {"import_policy",
+     [](const TypedValue& value, Config& config) { config.import_policy = read_import_policy(value); }},
 });
 
 }  // namespace

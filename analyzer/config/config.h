@@ -7,6 +7,7 @@
 
 #include "analyzer/config/typed_yaml.h"
 #include "models/edits/edit.h"
+#include "models/memory/policy.h"
 #include "models/ui/device.h"
 
 namespace drydraw {
@@ -41,6 +42,7 @@ struct Config {
   std::vector<MovingMark> moving;
   std::optional<double> microseconds_per_vertex;
   std::vector<DeclaredScreen> screens;
+  ImportPolicy import_policy;
 };
 
 std::vector<std::string_view> config_keys();

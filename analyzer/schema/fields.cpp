@@ -54,7 +54,7 @@ constexpr std::array kTags{tag<OtherComponent>("script"),
                            tag<NguiSideAnchor>("ui-anchor")};
 
 constexpr auto kEffects = names("own-material", "subtree-materials", "child-layout", "old-ngui");
-constexpr auto kChanges = names("move", "color", "alpha", "text", "size", "sprite", "enable");
+
 constexpr auto kMotionStyles = names("once", "loop", "ping-pong", "persistent-loop", "on-input");
 
 void add_common_fields(Component& component, Fields& fields) {
@@ -72,7 +72,7 @@ void add_common_fields(Component& component, Fields& fields) {
                     {"m_PlayAutomatically", "autoplay", &c->plays_automatically}});
   }
   if (auto* c = component.as<Motion>()) {
-    append(fields, {{"", "change", choice(c->change, kChanges)},
+    append(fields, {{"", "change", choice(c->change, kChangeNames)},
                     {"style", "style", choice(c->style, kMotionStyles)},
                     {"loops", "loops", &c->loops},
                     {"mLoop", "",

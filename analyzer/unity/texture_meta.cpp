@@ -134,6 +134,15 @@ bool names_platform(std::string_view build_target, Platform platform) {
          (platform == Platform::Ios && build_target == "iOS");
 }
 
+std::vector<AssetRef> sprite_ids_of(const TextureMeta& meta, Guid image) {
+  if (!meta.makes_sprites) return {};
+  if (!meta.is_sheet) return {{image, kSpriteId}};
+  std::vector<AssetRef> ids;
+  ids.reserve(meta.sheet.size());
+  for (const SheetSprite& sprite : meta.sheet) ids.push_back({image, sprite.id});
+  return ids;
+}
+
 void read_platform_settings(YamlNode list, PlatformImports& imports) {
   for (std::size_t platform = 0; platform < imports.size(); ++platform) {
     YamlNode fallback;

@@ -40,6 +40,8 @@ struct TextureMeta {
 
 /// Throws InputError.
 TextureMeta read_texture_meta(std::string_view text, EditorVersion editor);
+/// The sprites that an image makes, without reading the image.
+std::vector<AssetRef> sprite_ids_of(const TextureMeta& meta, Guid image);
 /// Applies a `platformSettings` list, in the spelling of .meta files or of atlases, to each platform.
 void read_platform_settings(YamlNode list, PlatformImports& imports);
 /// Whether a `buildTarget` names this platform.

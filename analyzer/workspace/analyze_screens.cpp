@@ -18,7 +18,7 @@ Analysis analyze_screens(const Workspace& workspace, const std::vector<std::stri
       ++without_ui;
       return;
     }
-    const Cost cost = simulate(screen, *loaded.assets, device, {.keep_quads = options.overdraw});
+    const Cost cost = simulate(screen, *loaded.assets, loaded.device, {.keep_quads = options.overdraw});
     Figures& figures = results[index].emplace(summarize(screen, cost));
     if (options.overdraw) figures.overdraw = measure_overdraw(cost).known_screens();
     if (options.elements) figures.elements = element_rects(screen, cost.layout);

@@ -4,6 +4,7 @@
 
 #include "analyzer/config/devices.h"
 #include "analyzer/unity/project_files.h"
+#include "analyzer/workspace/xml_screens.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
 #include "models/ui/paths.h"
@@ -118,7 +119,8 @@ std::vector<std::string> Workspace::screen_names(const std::vector<std::string>&
       if (path.empty() || path == declared.name) names.push_back(declared.name);
     }
     for (std::string& file : is_declared(path) ? std::vector<std::string>{} : files_at(path)) {
-      if (is_screen_file(file) && !is_excluded(file)) names.push_back(std::move(file));
+      const bool is_screen = is_screen_file(file) || is_xml_screen(*source_, file, equal_ignoring_case(file, path));
+      if (is_screen && !is_excluded(file)) names.push_back(std::move(file));
     }
   }
   std::ranges::sort(names);
@@ -146,6 +148,8 @@ LoadedScreen Workspace::load(const std::string& name, const Device& device) cons
   LoadedScreen loaded;
   if (declared != config_.screens.end()) {
     loaded = load_declared(*declared, device);
+  } else if (is_xml_screen(*source_, name, true)) {
+    loaded = load_xml_screen(*source_, name, device, options_.resolutions.empty());
   } else {
     const ProjectAssets& assets = project_->assets(device.platform);
     loaded = {project_->prefabs().load(name),

@@ -23,11 +23,19 @@ bool pack_into(std::vector<stbrp_rect>& rects, PixelSize page, int padding) {
   return stbrp_pack_rects(&context, rects.data(), static_cast<int>(rects.size())) != 0;
 }
 
-/// Page sizes from small to large; of two with one area, the wide one first.
-std::vector<PixelSize> page_sizes(int max_size, bool square) {
+/// Strips, half again as wide as they are high, stack into a tall page. Either way the bytes are the same.
+bool are_strips(const std::vector<AtlasMember>& members) {
+  Vec2 total;
+  for (const AtlasMember& member : members) total = total + member.size.value_or(PixelSize{}).vec();
+  return total.x > 1.5F * total.y;
+}
+
+/// From small to large; of two with one area, the wide one first unless `tall`.
+std::vector<PixelSize> page_sizes(int max_size, bool square, bool tall) {
   std::vector<PixelSize> sizes;
   for (int side = std::min(kSmallestPage, max_size); side <= max_size; side *= 2) {
-    if (!square && !sizes.empty()) sizes.insert(sizes.end(), {{side, side / 2}, {side / 2, side}});
+    const PixelSize first = tall ? PixelSize{side / 2, side} : PixelSize{side, side / 2};
+    if (!square && !sizes.empty()) sizes.insert(sizes.end(), {first, {first.height, first.width}});
     sizes.push_back({side, side});
   }
   return sizes;
@@ -47,7 +55,8 @@ PixelSize fill_page(std::vector<stbrp_rect>& rects, const std::vector<PixelSize>
 
 std::vector<PixelSize> pack_pages(std::vector<AtlasMember>& members, int max_size, int padding, bool square) {
   const std::vector<PixelSize> sizes =
-      page_sizes(static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(max_size, 1, 16384)))), square);
+      page_sizes(static_cast<int>(std::bit_floor(static_cast<unsigned>(std::clamp(max_size, 1, 16384)))), square,
+                 are_strips(members));
   const int largest = sizes.back().width;
   padding = std::clamp(padding, 0, 64);
   std::vector<stbrp_rect> waiting;

@@ -27,11 +27,6 @@ Family family_of(const BuildTarget& target) {
   return target.editor >= kProjectSetsFamily ? Family::Astc : Family::Pvrtc;
 }
 
-bool uses_alpha(const SourceImage& image, const ImportSettings& settings) {
-  if (settings.alpha_source == ImportSettings::AlphaSource::Brightness) return true;
-  return settings.alpha_source == ImportSettings::AlphaSource::Input && image.has_alpha;
-}
-
 TextureFormat uncompressed(bool alpha, const BuildTarget& target) {
   if (!alpha) return TextureFormat::Rgb24;
   return target.editor >= kRgbaOrder ? TextureFormat::Rgba32 : TextureFormat::Argb32;
@@ -97,6 +92,11 @@ std::string_view unmet_need(const FormatInfo& format, PixelSize size, bool mipma
 }
 
 }  // namespace
+
+bool uses_alpha(const SourceImage& image, const ImportSettings& settings) {
+  if (settings.alpha_source == ImportSettings::AlphaSource::Brightness) return true;
+  return settings.alpha_source == ImportSettings::AlphaSource::Input && image.has_alpha;
+}
 
 TextureFormat wanted_format(const SourceImage& image, const ImportSettings& settings, const BuildTarget& target) {
   if (settings.format != TextureFormat::Automatic) return settings.format;

@@ -12,6 +12,8 @@ struct ImportResult {
   std::string fallback;
 };
 
+/// Whether the built texture has an alpha channel to keep.
+bool uses_alpha(const SourceImage& image, const ImportSettings& settings);
 /// What "automatic" means for these settings, before the size has its say.
 TextureFormat wanted_format(const SourceImage& image, const ImportSettings& settings, const BuildTarget& target);
 /// The texture that Unity builds from an image.

@@ -58,4 +58,7 @@ class TextEngines {
   std::vector<std::unique_ptr<TextEngine>> engines_;
 };
 
+/// As TextMeshPro does, turns a typed `\n`, `\t` or `\u00e9` into its character.
+std::u32string unescape_tmp_text(std::u32string_view text);
+
 }  // namespace drydraw

@@ -8,29 +8,6 @@ namespace drydraw {
 
 namespace {
 
-/// Turns a typed `\n`, `\t` or `\u00e9` into its character.
-std::u32string unescaped(std::u32string_view text) {
-  std::u32string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char32_t next = text[at] == '\\' && at + 1 < text.size() ? text[at + 1] : 0;
-    const std::size_t simple = std::u32string_view(U"ntrv\\").find(next);
-    const std::size_t width = next == 'u' ? 4 : 8;
-    const std::string digits = next == 'u' || next == 'U' ? tag_text(text.substr(at + 2, width)) : "";
-    std::uint32_t code = 0;
-    if (simple != std::u32string_view::npos) {
-      result += U"\n\t\r\v\\"[simple];
-      ++at;
-    } else if (digits.size() == width &&
-               std::from_chars(digits.data(), digits.data() + width, code, 16).ptr == digits.data() + width) {
-      result += static_cast<char32_t>(code);
-      at += width + 1;
-    } else {
-      result += text[at];
-    }
-  }
-  return result;
-}
-
 TextStyle base_style(const TmpText& text) {
   const auto has = [&](TmpText::StyleFlag flag) { return (text.style_flags & flag) != 0; };
   TextStyle style;
@@ -68,7 +45,7 @@ class TextMeshPro : public TextEngine {
  public:
   TextMeshPro(const Stage& stage, ElementId element, const TmpText& text) : assets_(stage.assets), component_(text) {
     const std::u32string codes = to_code_points(text.text);
-    text_ = parse_rich_text(text.parse_escapes ? unescaped(codes) : codes,
+    text_ = parse_rich_text(text.parse_escapes ? unescape_tmp_text(codes) : codes,
                             text.rich_text ? Markup::TextMeshPro : Markup::None, base_style(text));
     TmpGlyphFinder finder(stage, element, text);
     primary_ = &finder.primary();
@@ -235,6 +212,28 @@ class TextMeshPro : public TextEngine {
 };
 
 }  // namespace
+
+std::u32string unescape_tmp_text(std::u32string_view text) {
+  std::u32string result;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char32_t next = text[at] == '\\' && at + 1 < text.size() ? text[at + 1] : 0;
+    const std::size_t simple = std::u32string_view(U"ntrv\\").find(next);
+    const std::size_t width = next == 'u' ? 4 : 8;
+    const std::string digits = next == 'u' || next == 'U' ? tag_text(text.substr(at + 2, width)) : "";
+    std::uint32_t code = 0;
+    if (simple != std::u32string_view::npos) {
+      result += U"\n\t\r\v\\"[simple];
+      ++at;
+    } else if (digits.size() == width &&
+               std::from_chars(digits.data(), digits.data() + width, code, 16).ptr == digits.data() + width) {
+      result += static_cast<char32_t>(code);
+      at += width + 1;
+    } else {
+      result += text[at];
+    }
+  }
+  return result;
+}
 
 std::unique_ptr<TextEngine> make_tmp_text(const Stage& stage, ElementId element, const TmpText& text) {
   return std::make_unique<TextMeshPro>(stage, element, text);

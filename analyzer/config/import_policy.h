@@ -1,0 +1,11 @@
+#pragma once
+
+#include "analyzer/config/typed_yaml.h"
+#include "models/memory/policy.h"
+
+namespace drydraw {
+
+/// The `import_policy` section.
+ImportPolicy read_import_policy(const TypedValue& list);
+
+}  // namespace drydraw

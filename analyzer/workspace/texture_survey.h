@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "analyzer/workspace/workspace.h"
+#include "models/memory/inventory.h"
+#include "models/memory/pixel_savings.h"
+
+namespace drydraw {
+
+/// The textures in the files at or below `paths`, with the atlases that pack them; the whole project's when there
+/// are no paths. A path that is itself a screen stands for the textures which that screen holds.
+Inventory survey_textures(const Workspace& workspace, const std::vector<std::string>& paths, const Device& device);
+
+/// Decodes the project's images among `inventory`, by file. Those that cannot be read go to the problems.
+std::vector<ExaminedImage> examine_images(const Workspace& workspace, const Inventory& inventory);
+
+}  // namespace drydraw

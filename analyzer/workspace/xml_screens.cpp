@@ -1,0 +1,40 @@
+#include "analyzer/workspace/xml_screens.h"
+
+#include "analyzer/xml/reader.h"
+#include "analyzer/xml/table_files.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+struct OwnedXml {
+  explicit OwnedXml(XmlScreen read) : xml(std::move(read)), files(xml.screen, *xml.assets) {}
+
+  XmlScreen xml;
+  TableFiles files;
+};
+
+}  // namespace
+
+bool is_xml_screen(const Source& source, const std::string& file, bool named) {
+  constexpr std::size_t kStart = 4096;
+  if (extension_of(file) != ".xml") return false;
+  try {
+    return named || is_screen_xml(source.read(file, kStart).value_or("").substr(0, kStart));
+  } catch (const InputError&) {
+    return true;  // Loading it will say why it cannot be read.
+  }
+}
+
+LoadedScreen load_xml_screen(const Source& source, const std::string& file, Device device, bool may_turn) {
+  const std::optional<std::string> text = read_content(source, file);
+  if (!text) throw InputError("is not in the checkout");
+  const auto owned = std::make_shared<OwnedXml>(read_xml(file, *text, device.platform));
+  PixelSize& size = device.resolution;
+  if (may_turn && owned->xml.assets->settings().portrait && size.width > size.height)
+    std::swap(size.width, size.height);
+  return {{owned, &owned->xml.screen}, {owned, owned->xml.assets.get()}, {owned, &owned->files}, device};
+}
+
+}  // namespace drydraw
