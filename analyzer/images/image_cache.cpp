@@ -34,8 +34,10 @@ const ImageCache::Entries& ImageCache::stored() const {
 
 std::optional<ImageFacts> ImageCache::facts(const std::string& path, bool with_margin) const {
   const std::string stamp = source_.stamp(path);
+  // The hook reads git's blobs, and other commands the disk. Neither should push out the other's entry.
+  const std::string key = stamp.find('@') == std::string::npos ? "git:" + path : path;
   const auto usable = [&](const Entries& entries) {
-    const auto found = entries.find(path);
+    const auto found = entries.find(key);
     return found != entries.end() && found->second.stamp == stamp && (found->second.facts.margin || !with_margin)
                ? &found->second.facts
                : nullptr;
@@ -46,7 +48,7 @@ std::optional<ImageFacts> ImageCache::facts(const std::string& path, bool with_m
   if (!bytes) return std::nullopt;
   const ImageFacts facts = examine_image(*bytes, with_margin);
   const std::lock_guard lock(mutex_);
-  learned_[path] = {stamp, facts};
+  learned_[key] = {stamp, facts};
   return facts;
 }
 

@@ -15,6 +15,8 @@ std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 int terminal_width(std::FILE* stream);
 /// Makes the console take UTF-8 and colours, and returns the arguments in UTF-8.
 std::vector<std::string> start_console(int count, char** arguments);
+/// This program's file; empty where the system does not tell.
+std::filesystem::path own_executable();
 /// Empty when it is not set.
 std::string environment_variable(const char* name);
 

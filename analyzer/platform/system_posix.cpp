@@ -1,5 +1,10 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+
+#include <climits>
+#endif
 
 #include <cstdlib>
 
@@ -17,6 +22,17 @@ int terminal_width(std::FILE* stream) {
 }
 
 std::vector<std::string> start_console(int count, char** arguments) { return {arguments + 1, arguments + count}; }
+
+std::filesystem::path own_executable() {
+  std::error_code error;
+#ifdef __APPLE__
+  std::string path(PATH_MAX, '\0');
+  std::uint32_t size = PATH_MAX;
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? std::filesystem::absolute(path.c_str(), error) : "";
+#else
+  return std::filesystem::read_symlink("/proc/self/exe", error);
+#endif
+}
 
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);

@@ -42,6 +42,13 @@ std::vector<std::string> start_console(int count, char** /*arguments*/) {
   return words;
 }
 
+std::filesystem::path own_executable() {
+  constexpr DWORD kLongestPath = 32'768;
+  std::wstring path(kLongestPath, L'\0');
+  path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
+  return path;
+}
+
 std::string environment_variable(const char* name) {
   const wchar_t* value = _wgetenv(to_path(name).c_str());
   return value == nullptr ? "" : to_utf8(value);

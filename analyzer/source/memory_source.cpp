@@ -2,20 +2,31 @@
 
 #include <algorithm>
 
-#include "models/ui/spelling.h"
-
 namespace drydraw {
 
 std::vector<std::string> MemorySource::list(const std::string& folder) const {
-  std::vector<std::string> paths = base_ == nullptr ? std::vector<std::string>{} : base_->list(folder);
-  std::erase_if(paths, [&](const std::string& path) { return files_.contains(path); });
+  std::vector<std::string> paths;
+  list_stamped(folder, [&](std::string_view path, std::string_view /*stamp*/) { paths.emplace_back(path); });
+  return paths;
+}
+
+void MemorySource::list_stamped(const std::string& folder, const StampVisitor& visit) const {
+  if (base_ != nullptr) {
+    base_->list_stamped(folder, [&](std::string_view path, std::string_view stamp) {
+      if (!files_.contains(path)) visit(path, stamp);
+    });
+  }
   const std::string prefix = folder.empty() ? "" : folder + '/';
   for (const auto& [path, content] : files_) {
-    if (content && path.starts_with(prefix) &&
-        std::ranges::none_of(split_path(std::string_view(path).substr(prefix.size())), is_hidden_from_unity))
-      paths.push_back(path);
+    if (content && path.starts_with(prefix) && !has_hidden_part(std::string_view(path).substr(prefix.size())))
+      visit(path, "");
   }
-  return paths;
+}
+
+void MemorySource::read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const {
+  if (base_ != nullptr && std::ranges::none_of(paths, [&](const std::string& path) { return files_.contains(path); }))
+    return base_->read_each(paths, most, visit);
+  Source::read_each(paths, most, visit);
 }
 
 std::optional<std::string> MemorySource::read(const std::string& path, std::size_t most) const {

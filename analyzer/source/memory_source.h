@@ -19,10 +19,12 @@ class MemorySource : public Source {
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override;
+  void list_stamped(const std::string& folder, const StampVisitor& visit) const override;
+  void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const override;
 
  private:
   const Source* base_;
-  std::map<std::string, std::optional<std::string>> files_;
+  std::map<std::string, std::optional<std::string>, std::less<>> files_;
 };
 
 }  // namespace drydraw

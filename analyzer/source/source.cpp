@@ -4,15 +4,50 @@
 
 namespace drydraw {
 
-std::optional<std::string> read_content(const Source& source, const std::string& path) {
+void Source::list_stamped(const std::string& folder, const StampVisitor& visit) const {
+  for (const std::string& path : list(folder)) visit(path, "");
+}
+
+void Source::read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const {
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    try {
+      if (const std::optional<std::string> content = read(paths[index], most)) visit(index, *content);
+    } catch (const InputError&) {
+      continue;  // Whoever needs the file reads it again, and reports why not.
+    }
+  }
+}
+
+bool Source::has(const std::string& path) const {
+  bool found = !stamp(path).empty();
+  if (!found) read_each({&path, 1}, 1, [&](std::size_t /*index*/, std::string_view /*content*/) { found = true; });
+  return found;
+}
+
+bool has_hidden_part(std::string_view path) {
+  for (std::size_t dot = path.find('.'); dot != std::string_view::npos; dot = path.find('.', dot + 1)) {
+    if (dot == 0 || path[dot - 1] == '/') return true;
+  }
+  return path.ends_with('~') || path.find("~/") != std::string_view::npos;
+}
+
+bool is_lfs_pointer(std::string_view content) { return content.starts_with("version https://git-lfs"); }
+
+std::optional<std::string> read_lfs_content(const Source& source, std::string_view pointer) {
   constexpr std::string_view kOidLabel = "oid sha256:";
   constexpr std::size_t kOidDigits = 64;
+  const std::size_t label = pointer.find(kOidLabel);
+  const std::string_view oid =
+      label == std::string_view::npos ? "" : pointer.substr(label + kOidLabel.size(), kOidDigits);
+  const bool well_formed =
+      oid.size() == kOidDigits && oid.find_first_not_of("0123456789abcdef") == std::string_view::npos;
+  return well_formed ? source.read_lfs_object(oid) : std::nullopt;
+}
+
+std::optional<std::string> read_content(const Source& source, const std::string& path) {
   std::optional<std::string> content = source.read(path);
-  if (!content || !content->starts_with("version https://git-lfs")) return content;
-  const std::size_t label = content->find(kOidLabel);
-  const std::string oid = label == std::string::npos ? "" : content->substr(label + kOidLabel.size(), kOidDigits);
-  const bool well_formed = oid.size() == kOidDigits && oid.find_first_not_of("0123456789abcdef") == std::string::npos;
-  content = well_formed ? source.read_lfs_object(oid) : std::nullopt;
+  if (!content || !is_lfs_pointer(*content)) return content;
+  content = read_lfs_content(source, *content);
   if (!content) throw InputError("is a Git LFS pointer");
   return content;
 }

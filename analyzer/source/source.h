@@ -1,7 +1,9 @@
 #pragma once
 
+#include <functional>
 #include <limits>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,11 +26,26 @@ class Source {
   virtual std::string stamp(const std::string& path) const = 0;
   /// The content that a Git LFS pointer stands for, if it is on this machine.
   virtual std::optional<std::string> read_lfs_object(std::string_view oid) const = 0;
+
+  using StampVisitor = std::function<void(std::string_view path, std::string_view stamp)>;
+  using ContentVisitor = std::function<void(std::size_t index, std::string_view content)>;
+  /// Like `list`, with each file's stamp where that costs nothing, and otherwise an empty one.
+  virtual void list_stamped(const std::string& folder, const StampVisitor& visit) const;
+  /// Like `read` for many files, in any order. Those that cannot be read are skipped.
+  virtual void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const;
+
+  bool has(const std::string& path) const;
 };
 
 /// Unity skips files and folders that start with a dot or end with a tilde.
 inline bool is_hidden_from_unity(std::string_view name) { return name.starts_with('.') || name.ends_with('~'); }
 
+/// Whether any name in a path `is_hidden_from_unity`.
+bool has_hidden_part(std::string_view path);
+
+bool is_lfs_pointer(std::string_view content);
+/// What a pointer stands for; nothing when that is not on this machine.
+std::optional<std::string> read_lfs_content(const Source& source, std::string_view pointer);
 /// Like Source::read, but a Git LFS pointer gives its local object, or throws InputError.
 std::optional<std::string> read_content(const Source& source, const std::string& path);
 

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/image_assets.h"
 #include "analyzer/unity/project_assets.h"
 #include "models/memory/atlas_pages.h"
@@ -24,6 +25,28 @@ void read_importer_settings(const Project& project, const std::string& path, Atl
   } catch (const InputError& error) {
     project.problems().add(path + ".meta", error);
   }
+}
+
+/// Sorted. Few images have a packing tag, and parsing every .meta to find them would be most of a hook's time.
+std::set<std::string> tagged_images(const Project& project) {
+  const auto mark_tagged = [](std::string_view meta) {
+    constexpr std::string_view kKey = "spritePackingTag:";
+    const std::size_t key = meta.find(kKey);
+    const std::string_view rest = key == std::string_view::npos ? "" : meta.substr(key + kKey.size());
+    return std::vector<Guid>(trimmed(rest.substr(0, rest.find('\n'))).empty() ? 0 : 1);
+  };
+  const GuidScan scan{
+      .cache_folder = project.options().cache_folder,
+      .cache_name = "packing-tags-1",
+      .wants = [](std::string_view path) { return path.ends_with(".meta") && is_image_file(asset_of(path)); },
+      .extract = mark_tagged,
+      .jobs = project.options().jobs};
+  std::set<std::string> images;
+  scan.run(project.source(), package_folders(project.source(), project.problems()),
+           [&](std::string_view path, std::span<const Guid> marks) {
+             if (!marks.empty()) images.emplace(asset_of(path));
+           });
+  return images;
 }
 
 }  // namespace
@@ -48,8 +71,8 @@ void AtlasIndex::add_atlas_files(std::string_view extension) {
 
 void AtlasIndex::add_packing_tags() {
   constexpr std::string_view kTight = "[TIGHT]";
-  for (const std::string& path : project_.index().assets()) {
-    if (!is_image_file(path) || contains(path, "/Resources/")) continue;  // Unity does not pack these.
+  for (const std::string& path : tagged_images(project_)) {
+    if (contains(path, "/Resources/")) continue;  // Unity does not pack these.
     const Guid guid = project_.index().guid_of(path);
     const TextureMeta& meta = project_.texture_meta(guid);
     if (meta.packing_tag.empty() || !meta.makes_sprites) continue;
@@ -109,6 +132,12 @@ std::vector<AssetRef> AtlasIndex::atlases() const {
   std::vector<AssetRef> refs;
   for (const auto& [guid, atlas] : atlases_) refs.push_back({guid, kAtlasId});
   return refs;
+}
+
+const std::vector<AssetRef>& AtlasIndex::members_of(Guid atlas) const {
+  static const std::vector<AssetRef> kNone;
+  const auto found = atlases_.find(atlas);
+  return found == atlases_.end() ? kNone : found->second.members;
 }
 
 AssetRef AtlasIndex::find(std::string_view name_or_file) const {

@@ -17,6 +17,8 @@ class AtlasIndex {
   /// The one that Unity would bind first, then any others that ship the sprite too.
   std::vector<AssetRef> atlases_of(AssetRef sprite) const;
   std::vector<AssetRef> atlases() const;
+  /// Images, and single sprites of sheets, sorted. Empty when `atlas` is not in use.
+  const std::vector<AssetRef>& members_of(Guid atlas) const;
   /// Nothing when `guid` is not an atlas in use.
   std::optional<Texture> build(Guid guid) const;
   /// Null when there is none.

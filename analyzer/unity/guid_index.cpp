@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "analyzer/source/concurrency.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/yaml.h"
 #include "models/ui/spelling.h"
 
@@ -16,24 +16,6 @@ namespace {
 constexpr std::string_view kMeta = ".meta";
 /// Enough for both sides of a merge conflict over the GUID.
 constexpr std::size_t kMetaHead = 512;
-
-std::vector<std::string> package_folders(const Source& source, ProblemLog& problems) {
-  constexpr std::string_view kLocal = "file:";
-  const std::string manifest_file = "Packages/manifest.json";
-  std::vector<std::string> folders{"Assets", "Packages", "Library/PackageCache"};
-  try {
-    const auto manifest = nlohmann::json::parse(source.read(manifest_file).value_or("{}"), nullptr, true, true);
-    for (const auto& version : manifest.value("dependencies", nlohmann::json::object())) {
-      const std::string text = version.get<std::string>();
-      if (text.starts_with(kLocal))
-        folders.push_back(
-            to_utf8((to_path("Packages") / to_path(text.substr(kLocal.size())) / "").lexically_normal().parent_path()));
-    }
-  } catch (const std::exception& error) {
-    problems.add({manifest_file, 0, std::string("cannot be read, so local packages are left out: ") + error.what()});
-  }
-  return folders;
-}
 
 /// More than one in a merge conflict.
 std::vector<Guid> declared_guids(std::string_view head) {
@@ -64,44 +46,126 @@ std::vector<Guid> read_guids(const Source& source, const std::string& meta, Prob
   }
 }
 
+/// Nothing for a .meta that is in any way wrong, so that it is read again, and reported, on every run.
+std::vector<Guid> sound_guid(std::string_view meta) {
+  const std::string_view head = meta.substr(0, kMetaHead);
+  std::vector<Guid> guids = declared_guids(head);
+  return guids.size() == 1 && !contains(head, "<<<<<<<") ? guids : std::vector<Guid>{};
+}
+
+struct ListedAsset {
+  std::string path;
+  bool has_meta = false;
+  Guid guid;
+};
+
+/// Sorts by path, and joins each asset with its .meta. Git lists files almost in this order, which one pass can use.
+class AssetList {
+ public:
+  void add(std::string_view path, bool has_meta, Guid guid) {
+    const int order = in_order_.empty() ? 1 : path.compare(in_order_.back().path);
+    if (order == 0)
+      join(in_order_.back(), has_meta, guid);
+    else
+      (order > 0 ? in_order_ : stragglers_).push_back({std::string(path), has_meta, guid});
+  }
+
+  std::vector<ListedAsset> take() {
+    std::ranges::sort(stragglers_, {}, &ListedAsset::path);
+    std::vector<ListedAsset> all;
+    all.reserve(in_order_.size() + stragglers_.size());
+    auto next = in_order_.begin();
+    for (ListedAsset& straggler : stragglers_) {
+      const auto place = std::ranges::upper_bound(next, in_order_.end(), straggler.path, {}, &ListedAsset::path);
+      std::move(std::exchange(next, place), place, std::back_inserter(all));
+      if (!all.empty() && all.back().path == straggler.path)
+        join(all.back(), straggler.has_meta, straggler.guid);
+      else
+        all.push_back(std::move(straggler));
+    }
+    std::move(next, in_order_.end(), std::back_inserter(all));
+    return all;
+  }
+
+ private:
+  static void join(ListedAsset& asset, bool has_meta, Guid guid) {
+    asset.has_meta = asset.has_meta || has_meta;
+    if (has_meta) asset.guid = guid;
+  }
+
+  std::vector<ListedAsset> in_order_;
+  std::vector<ListedAsset> stragglers_;
+};
+
+std::vector<ListedAsset> list_assets(const Source& source, ProblemLog& problems, int jobs,
+                                     const std::filesystem::path& cache_folder) {
+  AssetList list;
+  const auto is_meta = [&](std::string_view path) {
+    if (!path.ends_with(kMeta)) list.add(path, false, {});
+    return path.ends_with(kMeta);
+  };
+  const GuidScan scan{.cache_folder = cache_folder,
+                      .cache_name = "guids-1",
+                      .wants = is_meta,
+                      .most = kMetaHead,
+                      .extract = sound_guid,
+                      .jobs = jobs};
+  scan.run(source, package_folders(source, problems), [&](std::string_view path, std::span<const Guid> guids) {
+    list.add(asset_of(path), true, guids.empty() ? Guid{} : guids.front());
+  });
+  return list.take();
+}
+
 }  // namespace
 
-GuidIndex::GuidIndex(const Source& source, ProblemLog& problems, int jobs) {
-  std::vector<std::pair<std::string, bool>> listed_assets;
-  for (const std::string& folder : package_folders(source, problems)) {
-    for (std::string& path : source.list(folder)) {
-      const bool meta = path.ends_with(kMeta);
-      path.resize(path.size() - (meta ? kMeta.size() : 0));
-      listed_assets.emplace_back(std::move(path), meta);
+std::vector<std::string> package_folders(const Source& source, ProblemLog& problems) {
+  constexpr std::string_view kLocal = "file:";
+  const std::string manifest_file = "Packages/manifest.json";
+  std::vector<std::string> folders{"Assets", "Packages", std::string(kPackageCache)};
+  try {
+    const auto manifest = nlohmann::json::parse(source.read(manifest_file).value_or("{}"), nullptr, true, true);
+    for (const auto& version : manifest.value("dependencies", nlohmann::json::object())) {
+      const std::string text = version.get<std::string>();
+      if (text.starts_with(kLocal))
+        folders.push_back(
+            to_utf8((to_path("Packages") / to_path(text.substr(kLocal.size())) / "").lexically_normal().parent_path()));
     }
+  } catch (const std::exception& error) {
+    problems.add({manifest_file, 0, std::string("cannot be read, so local packages are left out: ") + error.what()});
   }
-  std::ranges::sort(listed_assets);
-  std::vector<bool> has_meta;
-  for (auto& [path, meta] : listed_assets) {
-    if (assets_.empty() || assets_.back() != path) assets_.push_back(std::move(path));
-    has_meta.resize(assets_.size());
-    has_meta.back() = meta;
-  }
+  return folders;
+}
 
-  std::vector<std::vector<Guid>> declared(assets_.size());
-  parallel_for(assets_.size(), jobs, [&](std::size_t index) {
-    if (has_meta[index]) declared[index] = read_guids(source, assets_[index] + std::string(kMeta), problems);
-  });
-  guids_.resize(assets_.size());
-  for (std::size_t index = 0; index < assets_.size(); ++index) {
-    for (const Guid guid : declared[index]) {
-      const std::size_t owner = by_guid_.try_emplace(guid, index).first->second;
-      if (owner != index)
-        problems.add({assets_[index] + std::string(kMeta), 0,
-                      "has the same GUID as " + assets_[owner] + ", which references are taken to mean"});
-      if (owner == index && !guids_[index]) guids_[index] = guid;
+GuidIndex::GuidIndex(const Source& source, ProblemLog& problems, int jobs, const std::filesystem::path& cache_folder) {
+  std::vector<ListedAsset> listed_assets = list_assets(source, problems, jobs, cache_folder);
+  assets_.reserve(listed_assets.size());
+  guids_.reserve(listed_assets.size());
+  by_guid_.reserve(listed_assets.size());
+  for (ListedAsset& asset : listed_assets) {
+    if (asset.guid) by_guid_.emplace_back(asset.guid, assets_.size());
+    if (asset.has_meta && !asset.guid) {
+      for (const Guid guid : read_guids(source, asset.path + std::string(kMeta), problems)) {
+        by_guid_.emplace_back(guid, assets_.size());
+        if (!asset.guid) asset.guid = guid;
+      }
     }
+    guids_.push_back(asset.guid);
+    assets_.push_back(std::move(asset.path));
+  }
+  std::sort(by_guid_.begin(), by_guid_.end());
+  for (std::size_t owner = 0, rival = 1; rival < by_guid_.size(); ++rival) {
+    if (by_guid_[rival].first != by_guid_[owner].first) owner = rival;
+    const auto& [guid, index] = by_guid_[rival];
+    if (index == by_guid_[owner].second) continue;
+    problems.add({assets_[index] + std::string(kMeta), 0,
+                  "has the same GUID as " + assets_[by_guid_[owner].second] + ", which references are taken to mean"});
+    if (guids_[index] == guid) guids_[index] = {};
   }
 }
 
 const std::string* GuidIndex::path_of(Guid guid) const {
-  const auto found = by_guid_.find(guid);
-  return found == by_guid_.end() ? nullptr : &assets_[found->second];
+  const auto found = std::lower_bound(by_guid_.begin(), by_guid_.end(), std::pair(guid, std::size_t{0}));
+  return found == by_guid_.end() || found->first != guid ? nullptr : &assets_[found->second];
 }
 
 Guid GuidIndex::guid_of(std::string_view path) const {

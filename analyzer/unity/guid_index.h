@@ -1,7 +1,7 @@
 #pragma once
 
+#include <filesystem>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "analyzer/source/problem_log.h"
@@ -10,10 +10,15 @@
 
 namespace drydraw {
 
+constexpr std::string_view kPackageCache = "Library/PackageCache";
+
+/// Where a project's assets are.
+std::vector<std::string> package_folders(const Source& source, ProblemLog& problems);
+
 /// Which asset each GUID stands for, over Assets, Packages, local `file:` packages and the package cache.
 class GuidIndex {
  public:
-  GuidIndex(const Source& source, ProblemLog& problems, int jobs);
+  GuidIndex(const Source& source, ProblemLog& problems, int jobs, const std::filesystem::path& cache_folder = {});
 
   /// Null when no .meta declares it.
   const std::string* path_of(Guid guid) const;
@@ -31,7 +36,8 @@ class GuidIndex {
  private:
   std::vector<std::string> assets_;
   std::vector<Guid> guids_;
-  std::unordered_map<Guid, std::size_t> by_guid_;
+  /// Sorted, with an index into `assets_`. A hash map of this size takes longer to build than a hook may run.
+  std::vector<std::pair<Guid, std::size_t>> by_guid_;
 };
 
 }  // namespace drydraw

@@ -12,7 +12,7 @@ Project::Project(const Source& source, ProjectOptions options)
 Project::~Project() { images_.save(); }
 
 const GuidIndex& Project::index() const {
-  return index_.get([&] { return GuidIndex(source_, problems_, options_.jobs); });
+  return index_.get([&] { return GuidIndex(source_, problems_, options_.jobs, options_.cache_folder); });
 }
 
 const ScriptCatalog& Project::scripts() const {

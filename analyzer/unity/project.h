@@ -30,6 +30,7 @@ class Project {
   ~Project();
 
   const Source& source() const { return source_; }
+  const ProjectOptions& options() const { return options_; }
   ProblemLog& problems() const { return problems_; }
   const GuidIndex& index() const;
   const ScriptCatalog& scripts() const;

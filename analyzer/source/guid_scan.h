@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <span>
+
+#include "analyzer/source/source.h"
+#include "models/ui/ids.h"
+
+namespace drydraw {
+
+/// The file or folder that a .meta belongs to; any other path as it is.
+inline std::string_view asset_of(std::string_view path) {
+  return path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
+}
+
+/// Finds GUIDs in many files, and remembers them by each file's path and stamp. The cache is only a hint: an
+/// entry is used only for the very content it was made from, and a cache that fails its checksum is ignored.
+struct GuidScan {
+  /// Empty for no cache.
+  std::filesystem::path cache_folder;
+  /// With a version, to be raised when `extract` changes.
+  std::string_view cache_name;
+  /// Whether to ask for a stamp that the listing does not give. That costs as much as reading a small file.
+  bool asks_for_stamps = false;
+  /// Sees every listed path, once.
+  std::function<bool(std::string_view path)> wants;
+  /// How much of a file `extract` needs.
+  std::size_t most = Source::kWhole;
+  /// Called from any thread. It must depend on nothing but the content.
+  std::function<std::vector<Guid>(std::string_view content)> extract;
+  int jobs = 0;
+
+  /// Calls `visit` on this thread, in no fixed order, for each wanted file. One that cannot be read has no GUIDs.
+  void run(const Source& source, const std::vector<std::string>& folders,
+           const std::function<void(std::string_view path, std::span<const Guid>)>& visit) const;
+};
+
+}  // namespace drydraw
