@@ -82,14 +82,15 @@ std::string tally_text(const std::vector<Finding>& findings) {
   return parts.empty() ? "No findings" : listed(parts);
 }
 
-std::string findings_text(const std::vector<Finding>& findings, const Terminal& terminal, bool all) {
+std::string findings_text(const std::vector<Finding>& findings, const Terminal& terminal, bool all,
+                          const std::string& summary) {
   std::string text;
   if (all || findings.size() <= kFindingsShown) {
     for (const Finding& finding : findings) text += finding_text(finding, terminal);
-    return text + tally_text(findings) + ".\n";
+    return text + summary + ".\n";
   }
   for (const Finding* finding : first_screenful(findings)) text += finding_text(*finding, terminal);
-  return text + fmt::format("{}; {} not shown (--all).\n", tally_text(findings),
+  return text + fmt::format("{}; {} not shown (--all).\n", summary,
                             with_commas(static_cast<std::int64_t>(findings.size() - kFindingsShown)));
 }
 

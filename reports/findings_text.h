@@ -14,7 +14,8 @@ std::string saving_text(const Saving& saving);
 std::string finding_text(const Finding& finding, const Terminal& terminal);
 /// "2 errors, 14 warnings and 3 notes of advice", or "No findings".
 std::string tally_text(const std::vector<Finding>& findings);
-/// The first findings in full, as many as fit one terminal screen unless `all`, then a count of the rest.
-std::string findings_text(const std::vector<Finding>& findings, const Terminal& terminal, bool all = false);
+/// The first findings in full, as many as fit one terminal screen unless `all`, then `summary` and a count of the rest.
+std::string findings_text(const std::vector<Finding>& findings, const Terminal& terminal, bool all,
+                          const std::string& summary);
 
 }  // namespace drydraw

@@ -19,6 +19,10 @@ void add_lint(Command& program);
 void add_rules(Command& program);
 void add_suggest(Command& program);
 
+void add_baseline(Command& program);
+void add_hook(Command& program);
+void add_history(Command& program);
+
 void add_init(Command& program);
 
 }  // namespace drydraw

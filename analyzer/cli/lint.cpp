@@ -1,38 +1,131 @@
-#include <nlohmann/json.hpp>
+#include <iostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/workspace/findings.h"
-#include "reports/findings_text.h"
-#include "reports/json.h"
+#include "analyzer/cli/git_project.h"
+#include "analyzer/cli/problems.h"
+#include "analyzer/source/disk.h"
+#include "analyzer/source/overlay_source.h"
+#include "analyzer/tracking/change_lint.h"
+#include "analyzer/tracking/file_list.h"
+#include "analyzer/tracking/plain_lint.h"
+#include "reports/lint/formats.h"
 
 namespace drydraw {
 
 namespace {
 
-int lint(Invocation& invocation, bool all) {
-  const Workspace& workspace = invocation.workspace();
-  const std::vector<Finding> findings = find_findings(workspace, workspace.screen_names(invocation.paths()));
-  if (invocation.format == "json") {
-    Json list = Json::array();
-    for (const Finding& finding : findings) list.push_back(json_of(finding));
-    invocation.emit(
-        json_text({{"schema", kJsonSchema}, {"findings", list}, {"problems", json_of(workspace.problems())}}));
-  } else {
-    invocation.emit(findings_text(findings, invocation.terminal(), all));
+struct LintArguments {
+  bool staged = false;
+  std::string since;
+  std::string files_from;
+  std::string overlay;
+  bool all = false;
+  bool no_baseline = false;
+};
+
+LintResult lint_between(Invocation& invocation, SourceChange change) {
+  if (change.files.empty()) return {.compared = true};
+  std::unique_ptr<Workspace> after = invocation.open(change.after);
+  return lint_change(ChangedProject(std::move(change), std::move(after)), invocation.paths());
+}
+
+LintResult lint_in_git(Invocation& invocation, const LintArguments& arguments) {
+  const GitProject project = require_git_project(invocation, "Plain `drydraw lint` works anywhere");
+  if (!arguments.since.empty()) {
+    const std::string base = project.merge_base(arguments.since);
+    return lint_between(invocation, arguments.staged ? project.staged_since(base) : project.between(base, "HEAD"));
   }
-  return std::ranges::count(findings, Level::Error, &Finding::level) > 0 ? 1 : 0;
+  LintResult result =
+      lint_between(invocation, project.staged_since(project.repository->find_commit("HEAD").value_or("")));
+  if (result.findings.empty()) return result;
+  for (const std::string& parent : project.merged_commits())
+    keep_common_findings(result, lint_between(invocation, project.staged_since(parent)));
+  return result;
+}
+
+FileList listed_files(Invocation& invocation, const LintArguments& arguments, const std::filesystem::path& overlay) {
+  if (arguments.files_from.empty()) {
+    FileList list{WorkingTree(overlay).list("")};
+    std::ranges::sort(list.files);
+    return list;
+  }
+  const std::string text = arguments.files_from == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
+                                                       : invocation.read_named_file(arguments.files_from);
+  try {
+    return read_file_list(arguments.files_from, text, {invocation.root(), overlay, invocation.console.folder});
+  } catch (const InputError& error) {
+    throw UsageError(arguments.files_from, error);
+  }
+}
+
+LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {
+  const std::filesystem::path overlay = arguments.overlay.empty() ? "" : invocation.resolve(arguments.overlay);
+  if (!overlay.empty() && !std::filesystem::is_directory(overlay))
+    throw UsageError(arguments.overlay + ": there is no such folder");
+  const FileList list = listed_files(invocation, arguments, overlay);
+  LintResult result =
+      overlay.empty()
+          ? lint_state(invocation.workspace(), scope_reached_by(invocation.workspace(), list.files),
+                       !arguments.no_baseline)
+          : lint_between(invocation,
+                         {std::make_shared<WorkingTree>(invocation.root()),
+                          std::make_shared<OverlaySource>(invocation.root(), overlay, list.files), list.files});
+  result.problems.insert(result.problems.begin(), list.problems.begin(), list.problems.end());
+  return result;
+}
+
+LintResult chosen_lint(Invocation& invocation, const LintArguments& arguments) {
+  const bool in_git = arguments.staged || !arguments.since.empty();
+  const bool listed = !arguments.files_from.empty() || !arguments.overlay.empty();
+  if (in_git && listed) throw UsageError("--files-from and --overlay cannot go with --staged or --since");
+  if (in_git) return lint_in_git(invocation, arguments);
+  if (listed) return lint_listed(invocation, arguments);
+  return lint_state(invocation.workspace(), SurveyScope::of_paths(invocation.workspace(), invocation.paths()),
+                    !arguments.no_baseline);
+}
+
+std::string formatted_lint(const Invocation& invocation, const LintResult& result, bool all) {
+  if (invocation.format == "json") return lint_json(result);
+  if (invocation.format == "markdown") return lint_markdown(result);
+  if (invocation.format == "sarif") return lint_sarif(result, DRYDRAW_VERSION);
+  if (invocation.format == "github") return lint_github(result);
+  if (invocation.format == "gitlab") return lint_gitlab(result);
+  return invocation.format == "junit" ? lint_junit(result) : lint_text(result, invocation.terminal(), all);
+}
+
+bool named_file_is_unreadable(Invocation& invocation, const LintResult& result) {
+  return !result.compared && std::ranges::any_of(invocation.paths(), [&](const std::string& path) {
+    return result.unreadable.contains(path);
+  });
+}
+
+int run_lint(Invocation& invocation, const LintArguments& arguments) {
+  LintResult result = chosen_lint(invocation, arguments);
+  if (const GitProject project = find_git_project(invocation); project.repository)
+    result.prefix = project.repository->prefix_of(project.root);
+  if (invocation.format != "json") print_problems(invocation, result.problems);
+  invocation.emit(formatted_lint(invocation, result, arguments.all));
+  if (named_file_is_unreadable(invocation, result)) return 2;
+  return result.blocks() ? 1 : 0;
 }
 
 }  // namespace
 
 void add_lint(Command& program) {
-  const auto all = std::make_shared<bool>(false);
+  const auto arguments = std::make_shared<LintArguments>();
   program
-      .add("lint", "Check budgets and rules, and suggest edits with their simulated savings", "drydraw lint Assets/UI")
+      .add("lint", "Check budgets and rules, and suggest edits with their simulated savings",
+           "drydraw lint --since origin/main --format markdown")
       .paths()
-      .common({"text", "json"})
-      .flag("--all", *all, "Print every finding, not only the first screenful")
-      .run([all](Invocation& invocation) { return lint(invocation, *all); });
+      .flag("--staged", arguments->staged, "Report only what git's index makes new or worse than HEAD")
+      .option("--since", arguments->since, "The same for HEAD, against where it left this revision")
+      .option("--files-from", arguments->files_from, "Check what the files in this list reach; - is standard input")
+      .option("--overlay", arguments->overlay,
+              "A folder with the new versions of the listed files; those it lacks are deleted")
+      .flag("--all", arguments->all, "Print every finding, not only the first screenful")
+      .flag("--no-baseline", arguments->no_baseline, "Also report what the baseline accepts")
+      .common({"text", "json", "markdown", "sarif", "github", "gitlab", "junit"})
+      .run([arguments](Invocation& invocation) { return run_lint(invocation, *arguments); });
 }
 
 }  // namespace drydraw

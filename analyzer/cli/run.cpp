@@ -18,7 +18,7 @@ constexpr std::array kCommands{
 
     add_lint,     add_rules,   add_suggest,
 
-    add_textures, add_devices, add_export,
+    add_textures, add_devices, add_export,  add_baseline, add_hook, add_history,
 
     add_init,
 };

@@ -74,6 +74,10 @@ constexpr std::array kSections = std::to_array<Section>({
     {"screens", read_screens},
     {"import_policy",
      [](const TypedValue& value, Config& config) { config.import_policy = read_import_policy(value); }},
+    {"budgets", [](const TypedValue& value, Config& config) { read_budgets(value, config.lint.everywhere); }},
+    {"rules", [](const TypedValue& value, Config& config) { read_rule_levels(value, config.lint.everywhere); }},
+    {"overrides", [](const TypedValue& value, Config& config) { config.lint.overrides = read_overrides(value); }},
+    {"suppress", [](const TypedValue& value, Config& config) { config.lint.suppressions = read_suppressions(value); }},
 });
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/config/lint_config.h"
 #include "analyzer/config/typed_yaml.h"
 #include "models/edits/edit.h"
 #include "models/memory/policy.h"
@@ -43,6 +44,7 @@ struct Config {
   std::optional<double> microseconds_per_vertex;
   std::vector<DeclaredScreen> screens;
   ImportPolicy import_policy;
+  LintConfig lint;
 };
 
 std::vector<std::string_view> config_keys();

@@ -2,6 +2,7 @@
 
 #include "analyzer/unity/packages.h"
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/lint_settings.h"
 #include "models/rules/broken_file.h"
 #include "models/simulate.h"
 
@@ -9,15 +10,16 @@ namespace drydraw {
 
 namespace {
 
-RuleSettings settings_for(const FindingOptions& options, const std::string& name) {
-  return options.settings ? options.settings(name) : RuleSettings{};
+RuleSettings settings_for(const Workspace& workspace, const FindingOptions& options, const std::string& name) {
+  if (options.settings) return options.settings(name);
+  return rule_settings(workspace.config(), name, options.device == nullptr ? workspace.device() : *options.device);
 }
 
 void add_broken_files(const Workspace& workspace, const FindingOptions& options, std::vector<Finding>& findings) {
   for (const Problem& problem : workspace.problems()) {
     if (workspace.is_excluded(problem.file) || (options.covers && !options.covers(problem.file))) continue;
     const Guid asset = workspace.project().index().guid_of(problem.file);
-    if (std::optional<Finding> finding = finding_of(problem, asset, settings_for(options, problem.file)))
+    if (std::optional<Finding> finding = finding_of(problem, asset, settings_for(workspace, options, problem.file)))
       findings.push_back(std::move(*finding));
   }
 }
@@ -33,7 +35,7 @@ std::vector<Finding> find_findings(const Workspace& workspace, const std::vector
       [&](std::size_t index, const LoadedScreen& loaded) {
         const Cost cost = loaded.screen->holds_ui() ? simulate(*loaded.screen, *loaded.assets, loaded.device) : Cost{};
         if (options.visit) options.visit(index, loaded, cost);
-        RuleSettings settings = settings_for(options, names[index]);
+        RuleSettings settings = settings_for(workspace, options, names[index]);
         settings.packages_absent = packages_absent;
         reviews[index] = review_screen(loaded.subject(), cost, settings);
       });
@@ -44,6 +46,7 @@ std::vector<Finding> find_findings(const Workspace& workspace, const std::vector
   }
   drop_objected(all.findings, all.objections);
   add_broken_files(workspace, options, all.findings);
+  if (!options.settings) drop_suppressed(all.findings, workspace.config());
   if (options.merge) return merge_findings(std::move(all.findings));
   rank_findings(all.findings);
   return std::move(all.findings);

@@ -10,7 +10,8 @@
 namespace drydraw {
 
 struct FindingOptions {
-  /// The settings of a screen, by its name; the defaults when not set. Called from any thread.
+  /// The settings of a screen, by its name. Called from any thread. When not set, the configuration's settings
+  /// and suppressions apply.
   std::function<RuleSettings(const std::string&)> settings;
   /// Null for the workspace's first.
   const Device* device = nullptr;

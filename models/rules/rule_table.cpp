@@ -11,6 +11,8 @@ Rule game_object_budget_rule();
 Rule texture_budget_rule();
 Rule vertex_budget_rule();
 Rule rebuild_budget_rule();
+Rule overdraw_budget_rule();
+Rule unused_suppression_rule();
 Rule unsupported_format_rule();
 Rule broken_reference_rule();
 Rule merge_conflict_rule();
@@ -64,6 +66,8 @@ std::span<const Rule> rules() {
       texture_budget_rule(),
       vertex_budget_rule(),
       rebuild_budget_rule(),
+      overdraw_budget_rule(),
+      unused_suppression_rule(),
       unsupported_format_rule(),
       broken_reference_rule(),
       merge_conflict_rule(),

@@ -61,8 +61,9 @@ class ExplanationWriter {
   void write_suggestions() {
     text_ += '\n';
     line(Ink::Bold, "Suggestions");
-    text_ += '\n' +
-             (explanation_.suggestions.empty() ? "None.\n" : findings_text(explanation_.suggestions, terminal_, all_));
+    text_ += '\n' + (explanation_.suggestions.empty() ? "None.\n"
+                                                      : findings_text(explanation_.suggestions, terminal_, all_,
+                                                                      tally_text(explanation_.suggestions)));
     if (explanation_.plan.steps.size() > 1)
       line(Ink::Green,
            plan_sentence(explanation_.plan) + " Simulated as one, that " + saving_text(explanation_.plan.saving) + '.');

@@ -1,0 +1,10 @@
+- id: drydraw
+  name: drydraw
+  description: Refuses a commit that makes a Unity UI screen cost more than its budget.
+  entry: drydraw lint --staged
+  language: system
+  # drydraw asks git what is staged. The framework's list would leave out deleted files.
+  always_run: true
+  pass_filenames: false
+  # Warnings do not fail the hook, and would otherwise be hidden.
+  verbose: true

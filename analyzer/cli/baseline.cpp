@@ -1,0 +1,45 @@
+#include <fmt/core.h>
+
+#include "analyzer/cli/commands.h"
+#include "analyzer/cli/problems.h"
+#include "analyzer/source/disk.h"
+#include "analyzer/tracking/plain_lint.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+int write_baseline(Invocation& invocation) {
+  const Workspace& workspace = invocation.workspace();
+  const Baseline baseline = updated_baseline(workspace, SurveyScope::of_paths(workspace, invocation.paths()));
+  print_problems(invocation, workspace.problems());
+  if (!invocation.output.empty()) {
+    invocation.emit(baseline.text());
+    return 0;
+  }
+  try {
+    write_file(invocation.root() / kBaselineFile, baseline.text());
+  } catch (const InputError& error) {
+    throw UsageError(std::string(kBaselineFile), error);
+  }
+  invocation.emit(
+      invocation.format == "json"
+          ? fmt::format("{{\"schema\": 1, \"file\": \"{}\", \"accepted\": {}}}\n", kBaselineFile, baseline.size())
+          : fmt::format("{} accepts {}. Commit it.\n", kBaselineFile,
+                        counted(static_cast<std::int64_t>(baseline.size()), "finding")));
+  return 0;
+}
+
+}  // namespace
+
+void add_baseline(Command& program) {
+  program
+      .add("baseline", "Accept today's findings, so that plain `lint` reports only what is new or worse",
+           "drydraw baseline")
+      .paths()
+      .common({"text", "json"})
+      .run(write_baseline);
+}
+
+}  // namespace drydraw

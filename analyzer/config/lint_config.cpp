@@ -1,0 +1,79 @@
+#include "analyzer/config/lint_config.h"
+
+#include <algorithm>
+
+#include "models/rules/rule.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+std::string known_rule(const std::string& typed, const TypedValue& place) {
+  std::string id = lower_case(typed);
+  if (find_rule(id) == nullptr) place.fail(unknown_word("rule", typed, rule_ids()));
+  return id;
+}
+
+std::optional<double> read_budget(const TypedValue& value, bool whole) {
+  constexpr int kLargestBudget = 1'000'000'000;
+  if (equal_ignoring_case(value.text(), "none")) return std::nullopt;
+  const double budget = whole ? value.integer(0, kLargestBudget) : value.number();
+  if (budget < 0 || budget > kLargestBudget) value.fail("a budget must be from 0 to 1,000,000,000, or `none`");
+  return budget;
+}
+
+std::vector<std::string> texts_of(const TypedValue& list) {
+  std::vector<std::string> texts;
+  for (const TypedValue& item : list.items()) texts.push_back(item.text());
+  return texts;
+}
+
+}  // namespace
+
+void read_budgets(const TypedValue& section, LintOverride& into) {
+  const std::vector<std::string_view> keys{"draw_calls", "texture_mib",      "game_objects",
+                                           "vertices",   "rebuild_vertices", "overdraw"};
+  section.allow(keys);
+  for (const std::string_view key : keys) {
+    if (const TypedValue value = section[key])
+      into.budgets[std::string(key)] = read_budget(value, key != "texture_mib" && key != "overdraw");
+  }
+}
+
+void read_rule_levels(const TypedValue& section, LintOverride& into) {
+  for (const auto& [id, level] : section.entries()) {
+    into.levels[known_rule(id, level)] = static_cast<Level>(level.choice(
+        "level", {to_text(Level::Off), to_text(Level::Advice), to_text(Level::Warning), to_text(Level::Error)}));
+  }
+}
+
+std::vector<LintOverride> read_overrides(const TypedValue& section) {
+  std::vector<LintOverride> overrides;
+  for (const TypedValue& item : section.items()) {
+    item.allow({"path", "screen", "device", "budgets", "rules"});
+    LintOverride entry{.paths = item["path"].files(),
+                       .screens = texts_of(item["screen"]),
+                       .devices = texts_of(item["device"]),
+                       .line = item.line()};
+    if (entry.paths.empty() && entry.screens.empty() && entry.devices.empty())
+      item.fail("an override needs a `path`, a `screen` or a `device`");
+    read_budgets(item["budgets"], entry);
+    read_rule_levels(item["rules"], entry);
+    overrides.push_back(std::move(entry));
+  }
+  return overrides;
+}
+
+std::vector<Suppression> read_suppressions(const TypedValue& section) {
+  std::vector<Suppression> suppressions;
+  for (const TypedValue& item : section.items()) {
+    item.allow({"rule", "file", "object", "reason"});
+    suppressions.push_back({known_rule(item.required("rule").text(), item["rule"]), item["file"].files(),
+                            item["object"] ? item["object"].text() : "", item.required("reason").text(), item.line()});
+    if (trimmed(suppressions.back().reason).empty()) item.fail("a suppression needs a `reason`");
+  }
+  return suppressions;
+}
+
+}  // namespace drydraw

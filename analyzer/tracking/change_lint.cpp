@@ -1,0 +1,244 @@
+#include "analyzer/tracking/change_lint.h"
+
+#include <fmt/core.h>
+
+#include "analyzer/tracking/change_cause.h"
+#include "analyzer/unity/project.h"
+#include "models/lint/regression.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+bool is_at_or_below(std::string_view name, const std::vector<std::string>& paths) {
+  return paths.empty() || std::ranges::any_of(paths, [&](const std::string& path) {
+           return path.empty() || path == "." || asset_of(name) == path || name.starts_with(path + '/');
+         });
+}
+
+/// Compares the two sides on one device.
+class DeviceComparison {
+ public:
+  DeviceComparison(const ChangedProject& project, const AffectedScreens& affected,
+                   const std::vector<std::string>& paths, const Device& device)
+      : project_(project), device_(device), label_(device_label(project.after(), device)) {
+    for (const std::string& file : project.change().files) {
+      if (is_at_or_below(file, paths)) changed_.emplace(asset_of(file));
+    }
+    SurveyScope scope{.files = changed_};
+    for (const auto& [name, origin] : affected) {
+      scope.names.push_back(name);
+      if (const std::optional<std::string> old = project.old_name(name)) old_names_[name] = *old;
+    }
+    after_ = survey(project.after(), scope, device, [&](const std::string& name) { return settings_of(name); });
+    survey_before();
+  }
+
+  void add_to(LintResult& result) const {
+    std::vector<Finding> worse;
+    for (const Finding& finding : after_.findings) {
+      if (const Growth growth = growth_of(finding); growth != Growth::None) {
+        worse.push_back(finding);
+        if (growth == Growth::Likely) worse.back().level = std::min(finding.level, Level::Warning);
+      }
+    }
+    for (const std::string& asset : changed_) add_lost_content(asset, worse);
+    for (const int uses : drop_suppressed(worse, project_.after().config())) result.suppressed += uses;
+    std::vector<LintFinding> findings;
+    for (const Finding& finding : worse) findings.push_back(described(finding, worse));
+    add_findings(result, findings);
+    add_screens(result);
+  }
+
+ private:
+  RuleSettings settings_of(const std::string& name) const {
+    return rule_settings(project_.after().config(), name, device_);
+  }
+
+  /// The earlier side runs only the rules that found something now, and no budgets, which go by the figures.
+  void survey_before() {
+    RuleSettings settings;
+    for (const Rule& rule : rules()) settings.levels[std::string(rule.id)] = Level::Off;
+    for (const Finding& finding : after_.findings) {
+      if (!budget_metric(finding.rule)) settings.levels[finding.rule] = Level::Warning;
+    }
+    const bool overdraw =
+        std::ranges::any_of(after_.figures, [](const auto& entry) { return entry.second.overdraw.has_value(); });
+    if (overdraw) settings.budgets.overdraw = 0;
+    std::map<const Workspace*, SurveyScope> scopes;
+    scopes[&project_.before()].files = changed_;
+    for (const std::string& name : old_names_to_survey()) scopes[project_.old_workspace(name)].names.push_back(name);
+    scopes.erase(nullptr);
+    for (auto& [workspace, scope] : scopes) {
+      if (!scope.files) scope.files.emplace();
+      Survey found = survey(*workspace, scope, device_, [&](const std::string& /*name*/) { return settings; });
+      before_.figures.merge(found.figures);
+      before_.screens.merge(found.screens);
+      for (const Finding& finding : found.findings) {
+        std::int64_t& amount = old_amounts_[FindingKey(finding)][finding.file];
+        amount = std::max(amount, finding.amount);
+      }
+    }
+  }
+
+  /// With the affected screens come the deleted ones, and those that already had the debt that a screen now shares.
+  std::set<std::string> old_names_to_survey() const {
+    std::set<std::string> names;
+    for (const auto& [name, old] : old_names_) names.insert(old);
+    std::ranges::copy_if(changed_, std::inserter(names, names.end()),
+                         [&](const std::string& file) { return is_screen_in(project_.before(), file); });
+    std::set<std::string> shared_assets;
+    for (const Finding& finding : after_.findings) {
+      if (finding.cause_file == finding.file) continue;
+      if (is_screen_in(project_.before(), finding.cause_file))
+        names.insert(finding.cause_file);
+      else if (finding.level == Level::Error)
+        shared_assets.insert(finding.cause_file);
+    }
+    if (shared_assets.empty()) return names;
+    for (const auto& [user, origin] : project_.dependencies().users_of({shared_assets.begin(), shared_assets.end()})) {
+      if (const std::optional<std::string> old = project_.old_name(user)) names.insert(*old);
+    }
+    return names;
+  }
+
+  /// A .meta without its file still answers to its GUID, so to the rules the asset is only unknown. In a change, it is
+  /// lost.
+  void add_lost_content(const std::string& asset, std::vector<Finding>& findings) const {
+    const auto lacks_content = [&](const Workspace& side) {
+      return side.source().has(asset + ".meta") && !side.source().has(asset);
+    };
+    if (!may_affect_ui(asset) || !lacks_content(project_.after()) || lacks_content(project_.before())) return;
+    const Rule& rule = *find_rule("broken-reference");
+    for (const auto& [name, origin] : project_.dependencies().referring_to(asset)) {
+      const Level level = settings_of(name).level_of(rule);
+      if (level == Level::Off || !after_.screens.contains(name)) continue;
+      findings.push_back(
+          {.rule = std::string(rule.id),
+           .level = level,
+           .file = name,
+           .cause = {project_.after().project().index().guid_of(asset)},
+           .cause_file = asset + ".meta",
+           .message = fmt::format("{} is used, but only its .meta is there; add the file itself.", file_name(asset))});
+    }
+  }
+
+  const Figures* old_figures(const std::string& name) const {
+    const auto old = old_names_.find(name);
+    const auto found = old == old_names_.end() ? before_.figures.end() : before_.figures.find(old->second);
+    return found == before_.figures.end() ? nullptr : &found->second;
+  }
+
+  Growth growth_of(const Finding& finding) const {
+    const Figures* old = old_figures(finding.file);
+    // Whoever mends an unreadable file must not be stopped by the debt that it hid.
+    const bool was_unreadable = old == nullptr && after_.figures.contains(finding.file) &&
+                                old_names_.contains(finding.file) && !project_.after().is_declared(finding.file);
+    const Growth if_new = was_unreadable ? Growth::Likely : Growth::Certain;
+    if (const std::optional<Metric> metric = budget_metric(finding.rule))
+      return old == nullptr ? if_new : drydraw::growth_of(*metric, *old, after_.figures.at(finding.file));
+    const auto found = old_amounts_.find(key_before(finding));
+    if (found == old_amounts_.end()) return if_new;
+    const auto same_screen = old == nullptr ? found->second.end() : found->second.find(old->file);
+    const auto amount =
+        same_screen != found->second.end()
+            ? same_screen
+            : std::ranges::max_element(found->second, {}, [](const auto& entry) { return entry.second; });
+    return finding.amount > amount->second ? Growth::Certain : Growth::None;
+  }
+
+  /// A file can keep its name and get a new GUID, or its first.
+  FindingKey key_before(const Finding& finding) const {
+    const auto old = old_names_.find(finding.cause_file);
+    if (old_amounts_.contains(FindingKey(finding)) || old == old_names_.end()) return FindingKey(finding);
+    const Guid guid = project_.before().project().index().guid_of(old->second);
+    return {finding.rule, guid ? guid : Guid::from_name(old->second), finding.cause.id};
+  }
+
+  /// A budget's finding gets the figures before and after, and the suggestion that gains most, a new one if any does.
+  LintFinding described(const Finding& finding, const std::vector<Finding>& worse) const {
+    LintFinding shown{finding, label_};
+    const std::optional<Metric> metric = budget_metric(finding.rule);
+    if (!metric) return shown;
+    const Figures& figures = after_.figures.at(finding.file);
+    if (const Figures* old = old_figures(finding.file))
+      shown.message = describe_regression(*metric, *old, figures, settings_of(finding.file).budgets);
+    const auto gain = [&](const Finding& other) {
+      return other.file == finding.file ? metric_gain(*metric, other.saving) : 0;
+    };
+    for (const std::vector<Finding>* candidates : {&worse, &after_.findings}) {
+      const Finding& best = *std::ranges::max_element(*candidates, {}, gain);
+      if (gain(best) <= 0) continue;
+      shown.suggestion = fmt::format("{} Then: {}.", best.message, describe_outcome(figures, best.saving));
+      shown.edits = best.edits;
+      shown.saving = best.saving;
+      break;
+    }
+    return shown;
+  }
+
+  void add_screens(LintResult& result) const {
+    std::set<std::string> kept;
+    for (const auto& [name, old] : old_names_) kept.insert(old);
+    for (const std::string& name : after_.screens) {
+      const Figures* old = old_figures(name);
+      result.screens.push_back(
+          {name, label_, old == nullptr ? std::nullopt : std::optional(*old), after_.figures.at(name)});
+    }
+    for (const std::string& name : before_.screens) {
+      if (changed_.contains(name) && !kept.contains(name))
+        result.screens.push_back({name, label_, before_.figures.at(name), std::nullopt});
+    }
+  }
+
+  const ChangedProject& project_;
+  const Device& device_;
+  std::string label_;
+  /// Assets, not their .meta files.
+  std::set<std::string, std::less<>> changed_;
+  std::map<std::string, std::string> old_names_;
+  Survey after_;
+  Survey before_;
+  /// By the screen's old name.
+  std::map<FindingKey, std::map<std::string, std::int64_t>> old_amounts_;
+};
+
+/// A file that could not be read before the change is not this change's news.
+std::vector<Problem> new_problems(const ChangedProject& project) {
+  const std::vector<Problem> old = project.before().problems();
+  std::vector<Problem> problems = project.after().problems();
+  std::erase_if(problems, [&](const Problem& problem) {
+    return !std::ranges::binary_search(project.change().files, problem.file) &&
+           std::ranges::binary_search(old, problem);
+  });
+  return problems;
+}
+
+}  // namespace
+
+LintResult lint_change(const ChangedProject& project, const std::vector<std::string>& paths) {
+  const Workspace& after = project.after();
+  check_overrides(after);
+  const AffectedScreens everywhere = project.dependencies().affected_since(project.before(), project.change().files);
+  AffectedScreens affected = everywhere;
+  std::erase_if(affected, [&](const auto& entry) { return !is_at_or_below(entry.first, paths); });
+  LintResult result{.compared = true};
+  for (const Device& device : after.devices()) DeviceComparison(project, affected, paths, device).add_to(result);
+  const CauseFinder causes(project, affected, result.screens);
+  parallel_for(result.findings.size(), after.options().jobs,
+               [&](std::size_t index) { causes.explain(result.findings[index]); });
+  result.problems = new_problems(project);
+  return result;
+}
+
+void keep_common_findings(LintResult& result, const LintResult& against_other_parent) {
+  for (LintFinding& finding : result.findings) {
+    const auto other = std::ranges::find(against_other_parent.findings, finding.fingerprint, &LintFinding::fingerprint);
+    finding.level = other == against_other_parent.findings.end() ? Level::Off : std::min(finding.level, other->level);
+  }
+  std::erase_if(result.findings, [](const LintFinding& finding) { return finding.level == Level::Off; });
+  std::ranges::stable_sort(result.findings, std::greater{}, &Finding::level);
+}
+
+}  // namespace drydraw

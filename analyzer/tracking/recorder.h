@@ -1,0 +1,60 @@
+#pragma once
+
+#include "analyzer/tracking/change.h"
+#include "analyzer/workspace/workspace.h"
+#include "models/history/snapshot.h"
+
+namespace drydraw {
+
+/// Takes snapshots of one state of a project after another. Between two commits it simulates only the screens
+/// that the changed files reach. All states are read with one configuration, so that their figures compare.
+class Recorder {
+ public:
+  /// `configured` gives the configuration and the options, and must outlive this.
+  explicit Recorder(const Workspace& configured) : configured_(configured) {}
+
+  /// One for each device, with no commit or date yet.
+  std::vector<Snapshot> take_working_tree();
+  std::vector<Snapshot> take(std::shared_ptr<const GitSource> files);
+
+  /// Over all snapshots so far.
+  std::size_t screens_simulated() const { return screens_simulated_; }
+  /// Of the latest state.
+  std::vector<Problem> problems() const { return (workspace_ ? *workspace_ : configured_).problems(); }
+
+ private:
+  struct Measured {
+    bool readable = false;
+    /// Nothing for a prefab without UI.
+    std::optional<ScreenRecord> screen;
+    std::vector<SnapshotTexture> textures;
+  };
+  using Measurements = std::map<std::string, Measured>;
+
+  std::vector<Snapshot> update(const Workspace& workspace, const std::vector<std::string>& names);
+  static Measured measure(const Workspace& workspace, const std::string& name, const Device& device);
+  Snapshot assemble(const Measurements& measurements, const Device& device) const;
+
+  const Workspace& configured_;
+  std::shared_ptr<const GitSource> files_;
+  std::unique_ptr<Workspace> workspace_;
+  /// By device.
+  std::map<std::string, Measurements> measurements_;
+  std::size_t screens_simulated_ = 0;
+};
+
+struct DatedCommit {
+  std::string id;
+  /// Seconds since 1970.
+  std::int64_t time = 0;
+};
+
+/// The commits of HEAD's first-parent line, newest first; at most `most` when that is not 0. Throws InputError.
+std::vector<DatedCommit> first_parent_line(const GitRepository& repository, int most = 0);
+/// The last commit of each of `weeks` weeks that has one, oldest first. Weeks run from Monday in UTC, and the last
+/// holds `now`.
+std::vector<DatedCommit> last_of_each_week(const std::vector<DatedCommit>& line, int weeks, std::int64_t now);
+/// "2026-03-02T09:30:00Z".
+std::string utc_date(std::int64_t time);
+
+}  // namespace drydraw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analyzer/workspace/workspace.h"
+#include "models/rules/check.h"
+
+namespace drydraw {
+
+/// The budgets and rule levels of one screen or file on one device.
+RuleSettings rule_settings(const Config& config, const std::string& name, const Device& device);
+/// Throws UsageError for an override that names an unknown device.
+void check_overrides(const Workspace& workspace);
+/// Takes findings that are not merged yet. Returns how many each of the configuration's suppressions dropped.
+std::vector<int> drop_suppressed(std::vector<Finding>& findings, const Config& config);
+
+}  // namespace drydraw

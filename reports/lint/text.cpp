@@ -1,0 +1,82 @@
+#include <fmt/format.h>
+
+#include "models/rules/rule.h"
+#include "models/ui/spelling.h"
+#include "reports/findings_text.h"
+#include "reports/lint/formats.h"
+#include "reports/lint/wording.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::size_t kChangesShown = 10;
+/// So that one shared button does not crowd out everything else.
+constexpr std::size_t kScreensPerCause = 3;
+
+using CauseGroup = std::vector<const LintFinding*>;
+
+/// In rank order. Advice waits for `--all`: a hook that chatters gets switched off.
+std::vector<CauseGroup> group_by_change(const LintResult& result, bool all) {
+  std::vector<CauseGroup> groups;
+  for (const LintFinding& finding : result.findings) {
+    if (!all && finding.level <= Level::Advice) continue;
+    const auto same = std::ranges::find_if(groups, [&](const CauseGroup& group) {
+      return !finding.change.empty() && group.front()->change == finding.change &&
+             group.front()->level == finding.level;
+    });
+    (same == groups.end() ? groups.emplace_back() : *same).push_back(&finding);
+  }
+  return groups;
+}
+
+std::string plain_finding_text(const LintFinding& finding, const Terminal& terminal) {
+  Finding shown = finding;
+  if (!finding.device.empty()) shown.message = fmt::format("On {}: {}", finding.device, finding.message);
+  return finding_text(shown, terminal);
+}
+
+std::string group_text(const CauseGroup& group, std::size_t shown, const Terminal& terminal) {
+  const LintFinding& first = *group.front();
+  if (first.change.empty()) return plain_finding_text(first, terminal);
+  std::string text = fmt::format(
+      "{}: {}\n", terminal.paint(first.level == Level::Error ? Ink::Red : Ink::Yellow, to_text(first.level)),
+      terminal.paint(Ink::Bold, first.change));
+  for (std::size_t index = 0; index < shown; ++index) {
+    const LintFinding& finding = *group[index];
+    text += fmt::format("  {}: {} {}\n", printable(screen_label(finding.file, finding.device)),
+                        printable(finding.message), terminal.paint(Ink::Dim, '[' + finding.rule + ']'));
+  }
+  if (!first.suggestion.empty())
+    text += fmt::format("  {} {}\n", terminal.paint(Ink::Green, "Try:"), printable(first.suggestion));
+  return text;
+}
+
+std::string comparison_text(const LintResult& result, const Terminal& terminal, bool all) {
+  std::string text;
+  std::size_t shown = 0;
+  for (const CauseGroup& group : group_by_change(result, all)) {
+    const std::size_t count = all ? group.size() : std::min({group.size(), kScreensPerCause, kChangesShown - shown});
+    if (count > 0) text += group_text(group, count, terminal);
+    shown += count;
+  }
+  const std::string rest = shown == result.findings.size()
+                               ? ""
+                               : fmt::format("; {} not shown (--all)", with_commas(std::ssize(result.findings) -
+                                                                                   static_cast<std::int64_t>(shown)));
+  return fmt::format("{}drydraw: {}{}.\n", text, lint_summary(result), rest);
+}
+
+}  // namespace
+
+std::string lint_text(const LintResult& result, const Terminal& terminal, bool all) {
+  if (result.compared) return comparison_text(result, terminal, all);
+  std::vector<Finding> findings(result.findings.begin(), result.findings.end());
+  for (std::size_t index = 0; index < findings.size(); ++index) {
+    if (!result.findings[index].device.empty())
+      findings[index].message.insert(0, "On " + result.findings[index].device + ": ");
+  }
+  return findings_text(findings, terminal, all, lint_summary(result));
+}
+
+}  // namespace drydraw
