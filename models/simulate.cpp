@@ -11,12 +11,14 @@ namespace drydraw {
 
 namespace {
 
-void note_old_ngui(const Stage& stage) {
+/// Each widget of NGUI 2.x may be a draw call, or none.
+void allow_for_old_ngui(const Stage& stage, Drawing& drawing) {
   for (ElementId id = 0; id < stage.screen.size(); ++id) {
     const auto* script = stage.screen[id].find<Unmodelled>();
     if (script == nullptr || script->effect != Unmodelled::Effect::OldNgui) continue;
     stage.notes.add(
         {Note::Kind::NotModelled, "NGUI 2.x widgets are not modelled, so their draw calls are not counted", id, {}});
+    drawing.ngui = drawing.ngui.value_or(Range{}) + Range{0, 0, 1};
   }
 }
 
@@ -27,13 +29,13 @@ Cost simulate(const Screen& screen, const Assets& assets, const Device& device, 
   const LinkIndex links(screen);
   const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads};
   const bool has_ngui = std::ranges::any_of(screen.elements, &Element::has<NguiRect>);
-  note_old_ngui(stage);
 
   TextEngines texts(stage);
   cost.layout = lay_out(stage, texts);
   if (has_ngui) lay_out_ngui(stage, cost.layout);
   draw_ugui(stage, cost.layout, texts, cost.drawing);
   if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
+  allow_for_old_ngui(stage, cost.drawing);
   cost.memory = measure_memory(stage, cost.layout, cost.drawing);
   cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
   return cost;

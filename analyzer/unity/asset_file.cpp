@@ -79,7 +79,10 @@ NguiAtlas read_ngui_atlas(YamlNode fields, Guid own) {
     };
     atlas.sprites[entry["name"].text()] = {read_rect(entry), sides("border"), sides("padding")};
   }
-  if (!atlas.sprites.empty()) return atlas;
+  if (const YamlNode first = fields["mSprites"].first()) {
+    atlas.sprites[""] = atlas.sprites[first["name"].text()];
+    return atlas;
+  }
   for (const YamlNode entry : fields["sprites"]) {  // The list of NGUI 2.x, which later versions convert.
     const Rect outer = read_rect(entry["outer"]);
     const Rect inner = read_rect(entry["inner"]);

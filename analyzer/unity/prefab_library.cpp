@@ -24,13 +24,14 @@ PrefabFile PrefabLibrary::read(const std::string& path) const {
     project_.problems().add({path, 0, "has no .meta file, and so no GUID that other files could refer to"});
   }
   PrefabFile file = read_prefab_file(std::move(*text), guid ? guid : Guid::from_name(path), project_.scripts());
-  if (!file.dangling.empty()) {
-    const auto [line, id] = file.dangling.front();
-    const std::string cause = fmt::format("refers to its own object {}, which is not there; the file may be cut short",
-                                          static_cast<std::int64_t>(id));
-    project_.problems().add({path, line, cause});
-    file.unknown.push_back(path + ' ' + cause);
-  }
+  if (file.dangling.empty()) return file;
+  const auto [line, id] = file.dangling.front();
+  const std::string cause = fmt::format("refers to its own object {}, which is not there; the file may be cut short",
+                                        static_cast<std::int64_t>(id));
+  // Unity drops a stray reference that a merge left behind. More than that means that objects are lost.
+  if (file.dangling.size() > 1) throw InputError(cause, line);
+  project_.problems().add({path, line, cause});
+  file.unknown.push_back(path + ' ' + cause);
   return file;
 }
 

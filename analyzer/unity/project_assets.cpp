@@ -30,6 +30,7 @@ Asset ProjectAssets::native(AssetRef ref) const {
   unread.id = ref;
   unread.name = path == nullptr ? "a built-in asset" : *path;
   if constexpr (requires { unread.unknown; }) unread.unknown = file.unknown;
+  if constexpr (requires { unread.unread; }) unread.unread = path != nullptr;
   return unread;
 }
 
@@ -100,7 +101,14 @@ const Material& ProjectAssets::material(AssetRef ref) const {
   return materials_.get(ref, [&] { return native<Material>(ref); });
 }
 const NguiAtlas& ProjectAssets::ngui_atlas(AssetRef ref) const {
-  return ngui_atlases_.get(ref, [&] { return native<NguiAtlas>(ref); });
+  return ngui_atlases_.get(ref, [&] {
+    NguiAtlas atlas = native<NguiAtlas>(ref);
+    // An empty sprite name means the first sprite only from NGUI 2018.3, which also brought atlases as assets.
+    constexpr Guid kAtlasAssetScript{0x125B9F6E6906D6E4ULL, 0x897A443B3C12729CULL};
+    if (!atlas.name.ends_with(".asset") && project_.index().path_of(kAtlasAssetScript) == nullptr)
+      atlas.sprites.erase("");
+    return atlas;
+  });
 }
 const Animation& ProjectAssets::animation(AssetRef ref) const {
   return animations_.get(ref, [&] { return native<Animation>(ref); });

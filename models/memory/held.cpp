@@ -46,7 +46,7 @@ class Holder {
     if (absent_ > 0) {
       stage_.notes.add(
           {Note::Kind::UnreadableAsset,
-           counted(absent_, "referenced asset") + " could not be found; any textures they hold are not counted",
+           counted(absent_, "referenced asset") + " could not be found, so any textures behind that are not counted",
            kNoElement,
            {}});
     }
@@ -59,6 +59,11 @@ class Holder {
   }
 
   Memory finish() {
+    // A missing prefab, font or material would have brought textures of its own.
+    const auto is_missing = [](const Note& note) { return note.kind == Note::Kind::MissingAsset; };
+    if (std::ranges::any_of(stage_.notes.all(), is_missing) ||
+        std::ranges::any_of(stage_.screen.elements, &Element::placeholder))
+      memory_.complete = false;
     std::ranges::stable_sort(memory_.textures, std::greater{},
                              [](const HeldTexture& held) { return held.footprint.value_or(Footprint{}).resident; });
     return std::move(memory_);
@@ -77,6 +82,7 @@ class Holder {
   void note_gap(const HoldStep& step) {
     if (step.asset->missing && step.asset->textures.empty()) ++absent_;
     if (step.asset->unknown.empty()) return;
+    memory_.complete = false;
     stage_.notes.add({Note::Kind::UnreadableAsset,
                       step.asset->name + ' ' + step.asset->unknown + "; any textures it holds are not counted",
                       step.element, step.asset->id});

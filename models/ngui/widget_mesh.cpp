@@ -11,7 +11,10 @@ namespace drydraw {
 namespace {
 
 /// Unlit/Transparent Colored, which a widget without a material or a shader falls back to.
-constexpr Guid kDefaultShader{0xE75727D9555D9D14ULL, 0xCA51D91908C681BCULL};
+bool is_default_shader(const Assets& assets, AssetRef shader) {
+  constexpr Guid kUpstream{0xE75727D9555D9D14ULL, 0xCA51D91908C681BCULL};
+  return shader.guid == kUpstream || assets.file_of(shader.guid).ends_with("/Unlit - Transparent Colored.shader");
+}
 
 const Font* label_font(const Stage& stage, ElementId id, const NguiLabel& label) {
   const Font* font = final_font(stage, id, label.font);
@@ -64,9 +67,9 @@ class WidgetBuilder {
   }
 
   AssetRef texture_of(AssetRef material) {
-    return material && exists(stage_.assets.material(material), "the material")
-               ? stage_.assets.material(material).main_texture
-               : AssetRef{};
+    if (!material || !exists(stage_.assets.material(material), "the material")) return {};
+    // What cannot be read still exists, and batches by its GUID.
+    return stage_.assets.material(material).unread ? material : stage_.assets.material(material).main_texture;
   }
 
   /// Sets the batch key, and returns false when there is no texture to draw.
@@ -74,7 +77,7 @@ class WidgetBuilder {
     AssetRef& material = mesh().material.asset;
     if (material && !exists(stage_.assets.material(material), "the material")) material = {};
     if (!material) material = fallback_material;
-    if (!material && shader.guid != kDefaultShader) mesh().shader = shader;
+    if (!material && shader && !is_default_shader(stage_.assets, shader)) mesh().shader = shader;
     mesh().texture = {TextureKey::Kind::Art, texture};
     mesh().image = texture;
     return texture && exists(stage_.assets.texture(texture), "the texture");
@@ -87,6 +90,7 @@ class WidgetBuilder {
 
   void add_atlas_sprite(const NguiSprite& sprite) {
     const NguiAtlas* atlas = final_atlas(stage_, id_, sprite.atlas);
+    if (atlas != nullptr && atlas->unread && bind(atlas->id, atlas->id)) return shape_.add(rect_, kUnitSquare);
     if (atlas == nullptr || !bind(texture_of(atlas->material), atlas->material)) return;
     const auto found = atlas->sprites.find(sprite.sprite);
     if (found == atlas->sprites.end()) {
@@ -129,6 +133,8 @@ class WidgetBuilder {
   /// Returns false when the font has nothing to draw with.
   bool bind_font(const Font& font) {
     const NguiAtlas* atlas = final_atlas(stage_, id_, font.atlas);
+    if (atlas != nullptr && atlas->unread) return bind(atlas->id, atlas->id);
+    if (!font.source_font && !font.unknown.empty()) return bind(font.id, font.id);
     AssetRef material = atlas != nullptr ? atlas->material : font.material;
     if (material && !exists(stage_.assets.material(material), "the material")) material = {};
     if (!font.source_font) return bind(texture_of(material), material);

@@ -80,6 +80,10 @@ void ReworkModel::add_owner(UiSystem system, ElementId owner, std::vector<int>& 
 }
 
 Rework ReworkModel::of(ElementId id, Change change) const {
+  return of(id, change, [&](MeshId mesh) { return rebuilds_panel(change, mesh); });
+}
+
+Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(MeshId)>& rebuilds) const {
   Rework rework;
   std::set<std::pair<UiSystem, ElementId>> whole_owners;
   if (resizes(change)) rework.layout_root = layout_root(id);
@@ -90,7 +94,7 @@ Rework ReworkModel::of(ElementId id, Change change) const {
   for (const MeshId mesh_id : changed_meshes(id, change)) {
     const Mesh& mesh = drawing_.meshes[mesh_id];
     Level level = ugui_level(change, rework.layout_root);
-    if (mesh.system == UiSystem::Ngui) level = rebuilds_panel(change, mesh_id) ? Level::PanelRebuild : Level::Refill;
+    if (mesh.system == UiSystem::Ngui) level = rebuilds(mesh_id) ? Level::PanelRebuild : Level::Refill;
     if (level == Level::Refill) {
       rework.calls.push_back(call_of_[mesh_id]);
     } else {

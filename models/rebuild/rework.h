@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -15,6 +16,8 @@ class ReworkModel {
   ReworkModel(const Screen& screen, const Drawing& drawing);
 
   Rework of(ElementId id, Change change) const;
+  /// `rebuilds` says which of the changed NGUI meshes make their panel start over.
+  Rework of(ElementId id, Change change, const std::function<bool(MeshId)>& rebuilds) const;
   /// The meshes that the change itself touches. The rest of their draw calls are bystanders.
   std::vector<MeshId> changed_meshes(ElementId id, Change change) const;
 

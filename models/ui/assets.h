@@ -60,6 +60,8 @@ struct Material {
   /// How far TextMeshPro grows each glyph quad for this material's effects, in atlas pixels.
   float glyph_padding = 1.25F;
   float extra_glyph_padding = 5;
+  /// The material exists and cannot be read, so its texture is unknown.
+  bool unread = false;
 };
 
 struct NguiSpriteData {
@@ -77,6 +79,8 @@ struct NguiAtlas {
   AssetRef replacement;
   float pixel_size = 1;
   std::unordered_map<std::string, NguiSpriteData> sprites;
+  /// The atlas exists and cannot be read, so it is taken to have every sprite.
+  bool unread = false;
 };
 
 /// One property that a clip drives.

@@ -1,0 +1,34 @@
+#include "models/rebuild/showing.h"
+
+#include "models/ngui/draw_calls.h"
+#include "models/rebuild/rework.h"
+#include "models/simulate.h"
+
+namespace drydraw {
+
+namespace {
+
+/// NGUI tries only the first call whose depths reach the widget's; each claims the gap up to the next call.
+bool finds_its_call(const Drawing& before, const Mesh& widget) {
+  const Mesh* tried = nullptr;
+  for (const DrawCall& call : before.calls) {
+    const Mesh& first = before.first_mesh(call);
+    if (first.system != UiSystem::Ngui || first.owner != widget.owner) continue;
+    if (tried != nullptr && widget.layer < first.layer) break;
+    tried = &first;
+  }
+  return tried != nullptr && widget_key(*tried) == widget_key(widget);
+}
+
+}  // namespace
+
+Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementId id) {
+  Screen shown = subject.screen;
+  for (ElementId at = id; at != kNoElement; at = shown[at].parent) shown[at].active = true;
+  const Drawing after = simulate(shown, subject.assets, subject.device).drawing;
+  return ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
+    return !finds_its_call(before, after.meshes[mesh]);
+  });
+}
+
+}  // namespace drydraw

@@ -1,0 +1,57 @@
+// How the simulation grows with the number of elements. Compare the items per second of each size.
+#include <benchmark/benchmark.h>
+
+#include <random>
+
+#include "analyzer/unity/unity_file.h"
+#include "tests/support/prefab_writer.h"
+#include "tests/support/sketch.h"
+
+namespace drydraw {
+
+namespace {
+
+void measure(benchmark::State& state, Sketch& sketch) {
+  for ([[maybe_unused]] const auto run : state) benchmark::DoNotOptimize(sketch.draw_calls());
+  state.SetItemsProcessed(state.iterations() * state.range(0));
+}
+
+void ngui_widgets(benchmark::State& state) {
+  std::mt19937 random(1);
+  Sketch sketch;
+  sketch.add<NguiPanel>(sketch.object(kNoElement));
+  for (int index = 0; index < state.range(0); ++index)
+    sketch.sprite(0, std::to_string(random() % 6), static_cast<int>(random() % state.range(0)));
+  measure(state, sketch);
+}
+
+/// Rows `step` apart: 0 makes a pile.
+void ugui_elements(benchmark::State& state, float step) {
+  std::mt19937 random(1);
+  Sketch sketch;
+  for (int index = 0; index < state.range(0); ++index)
+    sketch.image(kNoElement, {{0, step * std::floor(static_cast<float>(index) / 4)}, {300, 90}},
+                 std::to_string(random() % 6));
+  measure(state, sketch);
+}
+
+void read_dialect(benchmark::State& state) {
+  PrefabWriter prefab;
+  const auto root = prefab.rect(PrefabWriter::kRoot, "Root");
+  for (int index = 0; index < 5000; ++index) prefab.image(root, "Icon", {{1.25F, 2.5F}, {64, 64}}, "Assets/a.png");
+  const std::string text = prefab.str();
+  YamlTree tree;
+  for ([[maybe_unused]] const auto run : state) {
+    for (const UnityObject& object : split_objects(text)) benchmark::DoNotOptimize(object.parse(tree));
+  }
+  state.SetBytesProcessed(state.iterations() * std::ssize(text));
+}
+
+BENCHMARK(ngui_widgets)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ugui_elements, list, 100.0F)->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ugui_elements, pile, 0.0F)->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
+BENCHMARK(read_dialect)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+
+}  // namespace drydraw
