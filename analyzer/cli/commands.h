@@ -23,6 +23,9 @@ void add_baseline(Command& program);
 void add_hook(Command& program);
 void add_history(Command& program);
 
+void add_fix(Command& program);
+void add_atlas(Command& program);
+
 void add_init(Command& program);
 
 }  // namespace drydraw

@@ -20,6 +20,8 @@ constexpr std::array kCommands{
 
     add_textures, add_devices, add_export,  add_baseline, add_hook, add_history,
 
+    add_fix,      add_atlas,
+
     add_init,
 };
 

@@ -1,11 +1,13 @@
 #include <fmt/format.h>
 
 #include "analyzer/cli/commands.h"
+#include "analyzer/cli/write_back.h"
 #include "analyzer/config/edits_file.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/workspace/experiments.h"
 #include "models/ui/limits.h"
 #include "reports/comparison_report.h"
+#include "reports/fix_text.h"
 #include "reports/html/screen_page.h"
 
 namespace drydraw {
@@ -22,6 +24,7 @@ struct WhatifArguments {
   std::array<std::vector<std::string>, kFlagEdits.size()> flagged;
   std::string rows;
   bool no_art = false;
+  bool apply = false;
 };
 
 Edits edits_from_flags(const WhatifArguments& arguments) {
@@ -109,12 +112,23 @@ std::string comparison_page(const Workspace& workspace, const std::vector<Compar
   return page.document("What if", body, {"debugger.js"});
 }
 
+void apply_experiment(Invocation& run, const WhatifArguments& arguments) {
+  const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
+  if (experiments.size() != 1) throw UsageError("--apply takes one experiment, not several");
+  const std::string name = run.load_argument().screen->file;
+  const FixOutcome outcome = write_back(run, false, [&](const Draft& draft, const WriteGuard& guard) {
+    return plan_experiment(draft, name, experiments.front().edits, guard);
+  });
+  run.console.err << written_text(outcome, {}, true);
+}
+
 int run_whatif(Invocation& run, const WhatifArguments& arguments) {
   const std::vector<Comparison> comparisons = run_experiments(run, arguments);
   if (run.format == "text") run.emit(comparison_text(comparisons, run.terminal()));
   if (run.format == "json") run.emit(comparison_json(comparisons));
   if (run.format == "html") run.emit(comparison_page(run.workspace(), comparisons, !arguments.no_art));
   if (run.format == "markdown") run.emit(comparison_markdown(comparisons));
+  if (arguments.apply) apply_experiment(run, arguments);
   return 0;
 }
 
@@ -127,7 +141,8 @@ void add_whatif(Command& program) {
   command.file()
       .option("--edits", arguments->edits_file, "A YAML file of edits, or of named experiments")
       .option("--edit", arguments->inline_edits, "One edit, as in that file: 'texture: {file: sky.png, max_size: 512}'")
-      .option("--rows", arguments->rows, "Row counts to try in every 'fill' edit: 10,50,200");
+      .option("--rows", arguments->rows, "Row counts to try in every 'fill' edit: 10,50,200")
+      .flag("--apply", arguments->apply, "Write the edits to the project's files");
   for (std::size_t kind = 0; kind < kFlagEdits.size(); ++kind) {
     command.option(fmt::format("--{}", kFlagEdits[kind]), arguments->flagged[kind],
                    fmt::format("The '{}' edit, on an object's path", kFlagEdits[kind]));

@@ -21,6 +21,10 @@ Rule missing_sprite_name_rule();
 Rule replacement_cycle_rule();
 Rule too_many_vertices_rule();
 Rule loose_sprites_rule();
+Rule interleaved_depths_rule();
+Rule needless_overlap_rule();
+Rule canvas_splits_batch_rule();
+Rule uneven_layers_rule();
 Rule stencil_mask_rule();
 Rule needless_mask_rule();
 Rule invisible_graphic_rule();
@@ -76,6 +80,10 @@ std::span<const Rule> rules() {
       replacement_cycle_rule(),
       too_many_vertices_rule(),
       loose_sprites_rule(),
+      interleaved_depths_rule(),
+      needless_overlap_rule(),
+      canvas_splits_batch_rule(),
+      uneven_layers_rule(),
       stencil_mask_rule(),
       needless_mask_rule(),
       invisible_graphic_rule(),

@@ -55,6 +55,7 @@ void check_moving_with_static(Inspection& inspection) {
 Rule moving_with_static_rule() {
   return {
       .id = "moving-with-static",
+      .fix = FixSafety::Unsafe,
       .gain = Gain::RebuildVertices,
       .summary = "Something that changes on every frame shares a canvas or panel with much that does not.",
       .why = "uGUI batches the whole canvas again, and NGUI refills the whole draw call.",

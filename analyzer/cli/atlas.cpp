@@ -1,0 +1,61 @@
+#include <bit>
+#include <ostream>
+
+#include "analyzer/cli/commands.h"
+#include "analyzer/cli/write_back.h"
+#include "reports/fix_text.h"
+
+namespace drydraw {
+
+namespace {
+
+struct AtlasArguments {
+  int allowance_kib = 1024;
+  int max_size = AtlasPlanOptions{}.max_size;
+  bool apply = false;
+  bool diff = false;
+  bool all = false;
+};
+
+int run_atlas_plan(Invocation& run, const AtlasArguments& arguments) {
+  if (!std::has_single_bit(static_cast<unsigned>(arguments.max_size)))
+    throw UsageError("--max-size must be a power of two");
+  if (run.arguments.size() > 1 ||
+      (!run.arguments.empty() && !std::filesystem::is_directory(run.resolve(run.arguments.front()))))
+    throw UsageError("atlases are planned for a whole project; give its folder, or no PATH");
+  run.no_cache = run.no_cache || arguments.diff;
+  AtlasPlan plan;
+  const bool writes = arguments.apply && !arguments.diff;
+  const FixOutcome outcome = write_back(run, !writes, [&](const Draft& draft, const WriteGuard& guard) {
+    plan = plan_project_atlases(draft.workspace(), {Bytes{arguments.allowance_kib} * 1024, arguments.max_size});
+    return arguments.apply || arguments.diff ? plan_atlas_files(draft, plan, guard) : FixOutcome{};
+  });
+  const std::string totals = arguments.apply || arguments.diff ? written_text(outcome, {}, writes) : "";
+  if (arguments.diff || run.format == "json") {
+    run.emit(arguments.diff ? patch_of(run, outcome) : atlas_plan_json(plan));
+    run.console.err << totals;
+  } else {
+    run.emit(atlas_plan_text(plan, run.terminal(), arguments.all) + (totals.empty() ? "" : '\n' + totals));
+  }
+  return 0;
+}
+
+}  // namespace
+
+void add_atlas(Command& program) {
+  const auto arguments = std::make_shared<AtlasArguments>();
+  program.add("atlas", "Plan sprite atlases", "drydraw atlas plan")
+      .add("plan", "Propose shared and per-feature atlases for the whole project",
+           "drydraw atlas plan --allowance-kib 512 --apply")
+      .paths()
+      .option("--allowance-kib", arguments->allowance_kib,
+              "The most that any screen's textures may grow (default: 1024)", 0, 1 << 20)
+      .option("--max-size", arguments->max_size, "The largest page side (default: 2048)", 256, 8192)
+      .flag("--apply", arguments->apply, "Write the atlases")
+      .flag("--diff", arguments->diff, "Print them as a patch for `git apply`, and write nothing")
+      .flag("--all", arguments->all, "List every screen and loose image")
+      .common({"text", "json"})
+      .run([arguments](Invocation& run) { return run_atlas_plan(run, *arguments); });
+}
+
+}  // namespace drydraw

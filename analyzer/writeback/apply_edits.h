@@ -1,0 +1,18 @@
+#pragma once
+
+#include "analyzer/writeback/draft.h"
+#include "analyzer/writeback/survey.h"
+#include "models/optimize/atlas_plan.h"
+
+namespace drydraw {
+
+// Both work out the new files and read them again, and write nothing. They throw UsageError when any part cannot be
+// written, or does not give the figures that the simulation promised.
+
+FixOutcome plan_experiment(const Draft& draft, const std::string& screen, const Edits& edits, const WriteGuard& guard);
+FixOutcome plan_atlas_files(const Draft& draft, const AtlasPlan& plan, const WriteGuard& guard);
+
+/// For every screen of the project, in the way that its Sprite Packer mode allows.
+AtlasPlan plan_project_atlases(const Workspace& workspace, AtlasPlanOptions options);
+
+}  // namespace drydraw

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analyzer/workspace/workspace.h"
+#include "analyzer/writeback/rewrite.h"
+
+namespace drydraw {
+
+/// The project's assets with an empty screen, for edits that change assets only.
+LoadedScreen assets_alone(const Workspace& workspace);
+
+/// The changes to files that have the effect of `edits` on `subject`. Throws InputError for edits that cannot be
+/// applied, or not written safely.
+Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits);
+
+}  // namespace drydraw

@@ -1,0 +1,152 @@
+#include "analyzer/writeback/new_objects.h"
+
+#include <fmt/core.h>
+
+#include "analyzer/unity/known_scripts.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+/// The extra shader channels are those that TextMeshPro needs.
+constexpr std::string_view kCanvasFields = R"(  m_Enabled: 1
+  serializedVersion: 3
+  m_RenderMode: 0
+  m_Camera: {fileID: 0}
+  m_PlaneDistance: 100
+  m_PixelPerfect: 0
+  m_ReceivesEvents: 1
+  m_OverrideSorting: 0
+  m_OverridePixelPerfect: 0
+  m_SortingBucketNormalizedSize: 0
+  m_AdditionalShaderChannelsFlag: 25
+  m_SortingLayerID: 0
+  m_SortingOrder: 0
+  m_TargetDisplay: 0
+)";
+
+constexpr std::string_view kRectFields = R"(  m_LocalRotation: {x: 0, y: 0, z: 0, w: 1}
+  m_LocalPosition: {x: 0, y: 0, z: 0}
+  m_LocalScale: {x: 1, y: 1, z: 1}
+  m_Children: []
+  m_Father: {fileID: 0}
+  m_AnchorMin: {x: 0.5, y: 0.5}
+  m_AnchorMax: {x: 0.5, y: 0.5}
+  m_AnchoredPosition: {x: 0, y: 0}
+  m_SizeDelta: {x: 100, y: 100}
+  m_Pivot: {x: 0.5, y: 0.5}
+)";
+
+/// The fields that every object starts with, as `model` has them.
+std::string common_fields(const UnityText::Object& model) {
+  std::string text;
+  for (const std::string_view key : {"m_ObjectHideFlags", "m_PrefabParentObject", "m_CorrespondingSourceObject",
+                                     "m_PrefabInternal", "m_PrefabInstance", "m_PrefabAsset"}) {
+    if (const std::optional<std::string> value = model.get(key)) text += fmt::format("  {}: {}\n", key, *value);
+  }
+  return text;
+}
+
+FileId listed_component(const YamlText& item) {
+  const std::size_t at = item.text().find("fileID: ");
+  return FileId{at == std::string::npos ? 0 : to_integer(std::string_view(item.text()).substr(at + 8))};
+}
+
+void list_component(UnityText::Object& game_object, ClassId class_id, FileId id) {
+  std::vector<YamlText> items = game_object.items("m_Component");
+  // Early Unity 5 files name each entry by its class.
+  const bool by_class = to_integer(game_object.get("serializedVersion").value_or("5")) < 5;
+  items.emplace_back(
+      fmt::format("{}: {}", by_class ? std::to_string(static_cast<int>(class_id)) : "component", local_reference(id)));
+  game_object.set_items("m_Component", items);
+}
+
+/// uGUI was a DLL until it became a package, and files keep the form they were saved in.
+AssetRef script_of(const UnityText& file, const NewComponent& component, EditorVersion editor) {
+  constexpr FileId kScriptId{11500000};
+  constexpr std::array<std::string_view, 2> kUguiDlls{"f70555f144d8491a825f0804e09c671c",
+                                                      "f5f67c52d1564df4a8936ccd202a3bd8"};
+  if (component.script) return {component.script, kScriptId};
+  const KnownScript& known = *find_known_script(component.name);
+  const auto file_uses = [&](std::string_view name) { return file.mentions(find_known_script(name)->guid); };
+  if (component.name == "UIPanel") {
+    if (!file_uses("UIPanel") && !file_uses("UISprite") && !file_uses("UILabel") && !file_uses("UITexture"))
+      throw InputError("cannot be given a UIPanel, since that script is not in the project");
+    return {*Guid::parse(known.guid), kScriptId};
+  }
+  const auto* dll = std::ranges::find_if(kUguiDlls, [&](std::string_view guid) { return file.mentions(guid); });
+  if (dll == kUguiDlls.end() && editor >= EditorVersion{2019, 2}) return {*Guid::parse(known.guid), kScriptId};
+  return {*Guid::parse(dll == kUguiDlls.end() ? kUguiDlls.front() : *dll), FileId{known.dll_id}};
+}
+
+}  // namespace
+
+std::string_view addable_name(ComponentKind kind) {
+  switch (kind) {
+    case ComponentKind::Canvas:
+      return "Canvas";
+    case ComponentKind::CanvasRenderer:
+      return "CanvasRenderer";
+    case ComponentKind::Image:
+      return "Image";
+    case ComponentKind::RectMask:
+      return "RectMask2D";
+    case ComponentKind::NguiPanel:
+      return "UIPanel";
+    default:
+      return {};
+  }
+}
+
+void add_component(UnityText& file, FileId game_object, const NewComponent& component, EditorVersion editor) {
+  UnityText::Object& owner = file.own_object(game_object);
+  const std::vector<YamlText> listed = owner.items("m_Component");
+  if (listed.empty()) throw InputError("has an object without a transform");
+  const ClassId class_id = component.name == "Canvas"           ? ClassId::Canvas
+                           : component.name == "CanvasRenderer" ? ClassId::CanvasRenderer
+                                                                : ClassId::MonoBehaviour;
+  std::string body =
+      fmt::format("{}:\n{}  m_GameObject: {}\n", class_id == ClassId::MonoBehaviour ? "MonoBehaviour" : component.name,
+                  common_fields(file.object(listed_component(listed.front()))), local_reference(game_object));
+  if (class_id == ClassId::Canvas) body += kCanvasFields;
+  if (class_id == ClassId::CanvasRenderer) body += "  m_CullTransparentMesh: 0\n";
+  // A script's fields that a file lacks take the script's defaults.
+  if (class_id == ClassId::MonoBehaviour)
+    body +=
+        fmt::format("  m_Enabled: 1\n  m_EditorHideFlags: 0\n  m_Script: {}\n  m_Name: \n  m_EditorClassIdentifier: \n",
+                    asset_reference(script_of(file, component, editor), 3));
+  const FileId id = file.free_id(static_cast<std::uint64_t>(game_object) ^ Guid::from_name(component.name).low);
+  write_properties(file.add(class_id, id, body), component.properties);
+  list_component(owner, class_id, id);
+}
+
+void remove_component(UnityText& file, FileId game_object, FileId component) {
+  UnityText::Object& owner = file.own_object(game_object);
+  std::vector<YamlText> items = owner.items("m_Component");
+  std::erase_if(items, [&](const YamlText& item) { return listed_component(item) == component; });
+  owner.set_items("m_Component", items);
+  file.remove(component);
+}
+
+NewObject add_object(UnityText& file, FileId parent_transform, const std::string& name,
+                     const PropertyWrites& transform) {
+  const UnityText::Object& parent = file.own_object(parent_transform);
+  const UnityText::Object& model = file.own_object(FileId{to_integer(parent.get("m_GameObject.fileID").value_or("0"))});
+  const FileId id = file.free_id(static_cast<std::uint64_t>(parent_transform) ^ Guid::from_name(name).low);
+  UnityText::Object& object =
+      file.add(ClassId::GameObject, id,
+               fmt::format("GameObject:\n{}  serializedVersion: {}\n  m_Component: []\n  m_Layer: {}\n  m_Name: {}\n  "
+                           "m_TagString: Untagged\n  m_IsActive: 1\n",
+                           common_fields(model), model.get("serializedVersion").value_or("6"),
+                           model.get("m_Layer").value_or("5"), to_scalar(name)));
+  const FileId transform_id = file.free_id(static_cast<std::uint64_t>(id));
+  UnityText::Object& rect = file.add(
+      ClassId::RectTransform, transform_id,
+      fmt::format("RectTransform:\n{}  m_GameObject: {}\n{}", common_fields(parent), local_reference(id), kRectFields));
+  write_properties(rect, transform);
+  list_component(object, ClassId::RectTransform, transform_id);
+  return {id, transform_id};
+}
+
+}  // namespace drydraw

@@ -1,0 +1,107 @@
+#include "analyzer/writeback/property_writes.h"
+
+#include <fmt/format.h>
+
+#include "models/ui/builtins.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+namespace {
+
+/// A slot's value as Unity writes it; a vector has one for each part.
+struct SlotSpeller {
+  const Assets& assets;
+
+  using Values = std::vector<std::string>;
+  Values operator()(const bool* value) const { return {*value ? "1" : "0"}; }
+  Values operator()(const int* value) const { return {std::to_string(*value)}; }
+  Values operator()(const float* value) const { return {fmt::format("{}", *value == 0 ? 0 : *value)}; }
+  Values operator()(const std::string* value) const { return {to_scalar(*value)}; }
+  Values operator()(const Choice& value) const { return {std::to_string(value.get(value.value))}; }
+  Values operator()(const Link* value) const {
+    return {std::to_string(static_cast<std::uint64_t>(value->value_or(ObjectKey{})))};
+  }
+
+  Values operator()(const AssetRef* value) const {
+    const std::string extension = extension_of(assets.file_of(value->guid));
+    return {asset_reference(*value, is_builtin(value->guid)                        ? 0
+                                    : extension == ".mat" || extension == ".asset" ? 2
+                                                                                   : 3)};
+  }
+
+  Values operator()(const Floats& value) const {
+    Values parts;
+    for (int part = 0; part < value.count; ++part) parts.push_back((*this)(value.parts[part]).front());
+    return parts;
+  }
+};
+
+void add_vector(const Field& field, const SlotSpeller::Values& old, const SlotSpeller::Values& now, bool whole,
+                PropertyWrites& writes) {
+  const std::string_view keys = contains(field.unity, "Color") ? "rgba" : "xyzw";
+  std::vector<std::string> pairs;
+  for (std::size_t part = 0; part < now.size(); ++part) {
+    pairs.push_back(fmt::format("{}: {}", keys[part], now[part]));
+    if (!whole && old[part] != now[part])
+      writes.push_back({fmt::format("{}.{}", field.unity, keys[part]), now[part], false, field.xml.empty()});
+  }
+  if (whole)
+    writes.push_back(
+        {std::string(field.unity), fmt::format("{{{}}}", fmt::join(pairs, ", ")), false, field.xml.empty()});
+}
+
+bool overrides(const YamlText& entry, AssetRef target, std::string_view property) {
+  return contains(entry.text(), property) && entry.get("propertyPath") == property &&
+         entry.get("target.fileID") == std::to_string(static_cast<std::int64_t>(target.id));
+}
+
+}  // namespace
+
+PropertyWrites changed_properties(const Fields& before, const Fields& after, const Assets& assets, bool whole_vectors) {
+  if (before.size() != after.size()) throw InputError("a Transform cannot be turned into a RectTransform");
+  PropertyWrites writes;
+  for (std::size_t index = 0; index < after.size(); ++index) {
+    const Field& field = after[index];
+    const SlotSpeller::Values old = std::visit(SlotSpeller{assets}, before[index].slot);
+    const SlotSpeller::Values now = std::visit(SlotSpeller{assets}, field.slot);
+    if (old == now) continue;
+    if (field.unity.empty() || std::holds_alternative<Link*>(field.slot))
+      throw InputError(fmt::format("a change of '{}' cannot be written", field.xml));
+    if (std::holds_alternative<Floats>(field.slot)) {
+      add_vector(field, old, now, whole_vectors, writes);
+    } else {
+      writes.push_back(
+          {std::string(field.unity), now.front(), std::holds_alternative<AssetRef*>(field.slot), field.xml.empty()});
+    }
+  }
+  return writes;
+}
+
+void write_properties(UnityText::Object& object, const PropertyWrites& writes) {
+  for (const PropertyWrite& write : writes) {
+    if (!write.is_alias || object.get(write.property)) object.set(write.property, write.value);
+  }
+}
+
+void write_overrides(UnityText::Object& instance, AssetRef target, const PropertyWrites& writes) {
+  constexpr std::string_view kList = "m_Modification.m_Modifications";
+  // Prefabs were native assets until they could nest.
+  const int type = instance.get("m_ParentPrefab") ? 2 : 3;
+  std::vector<YamlText> entries = instance.items(kList);
+  for (const PropertyWrite& write : writes) {
+    bool found = false;
+    for (YamlText& entry : entries) {
+      if (!overrides(entry, target, write.property)) continue;
+      entry.set(write.is_reference ? "objectReference" : "value", write.value);
+      found = true;
+    }
+    if (found || write.is_alias) continue;
+    entries.emplace_back(fmt::format(
+        "target: {}\npropertyPath: {}\nvalue: {}\nobjectReference: {}", asset_reference(target, type), write.property,
+        write.is_reference ? "" : write.value, write.is_reference ? write.value : local_reference(FileId::None)));
+  }
+  instance.set_items(kList, entries);
+}
+
+}  // namespace drydraw

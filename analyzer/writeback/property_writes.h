@@ -1,0 +1,29 @@
+#pragma once
+
+#include "analyzer/schema/fields.h"
+#include "analyzer/writeback/unity_text.h"
+#include "models/ui/assets.h"
+
+namespace drydraw {
+
+/// A new value for one serialized property.
+struct PropertyWrite {
+  std::string property;
+  std::string value;
+  bool is_reference = false;
+  /// Another version's name for the same value, written only where the object has it.
+  bool is_alias = false;
+};
+
+using PropertyWrites = std::vector<PropertyWrite>;
+
+/// The properties that differ between two states of one object. Vectors are written part by part, unless
+/// `whole_vectors`. Throws InputError for a difference that no file can hold.
+PropertyWrites changed_properties(const Fields& before, const Fields& after, const Assets& assets,
+                                  bool whole_vectors = false);
+
+void write_properties(UnityText::Object& object, const PropertyWrites& writes);
+/// As overrides of `target`, an object of the instance's source prefab.
+void write_overrides(UnityText::Object& instance, AssetRef target, const PropertyWrites& writes);
+
+}  // namespace drydraw

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "models/ui/ids.h"
+
+namespace drydraw {
+
+/// A change to one file. It names objects by id and not by offset, so it still applies after other changes.
+struct Rewrite {
+  std::string path;
+  /// What screens know the file by; null when it can affect any screen.
+  Guid asset;
+  /// From the content, or nothing for a new file, to the new content. Throws InputError to refuse.
+  std::function<std::string(const std::optional<std::string>&)> apply;
+};
+
+using Rewrites = std::vector<Rewrite>;
+
+/// Says why a file may not be written; empty when it may.
+using WriteGuard = std::function<std::string(const std::string& path)>;
+
+}  // namespace drydraw

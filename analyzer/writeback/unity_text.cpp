@@ -1,0 +1,92 @@
+#include "analyzer/writeback/unity_text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "models/ui/error.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+UnityText::Object::Object(ClassId class_id, FileId id, std::string header, YamlText body)
+    : class_id_(class_id),
+      id_(id),
+      header_(std::move(header)),
+      body_(std::move(body)),
+      prefix_(std::string(trimmed(body_.text().substr(0, body_.text().find(':')))) + '.') {}
+
+UnityText::UnityText(const std::string& text) : newline_(newline_of(text)) {
+  std::size_t end = 0;
+  for (const UnityObject& object : split_objects(text)) {
+    const std::size_t body = object.body.data() - text.data();
+    if (objects_.empty()) preamble_ = text.substr(0, end = text.rfind("--- !u!", body));
+    objects_.emplace_back(object.class_id, object.id, text.substr(end, body - end),
+                          YamlText(std::string(object.body), newline_));
+    by_id_.emplace(object.id, std::prev(objects_.end()));
+    end = body + object.body.size();
+  }
+}
+
+UnityText::Object& UnityText::object(FileId id) {
+  const std::size_t count = by_id_.count(id);
+  if (count != 1)
+    throw InputError(fmt::format("has {} object with the id {}", count == 0 ? "no" : "more than one",
+                                 static_cast<std::int64_t>(id)));
+  return *by_id_.find(id)->second;
+}
+
+UnityText::Object& UnityText::own_object(FileId id) {
+  Object& found = object(id);
+  for (const std::string_view link : {"m_PrefabParentObject.fileID", "m_CorrespondingSourceObject.fileID"}) {
+    if (found.get(link).value_or("0") != "0")
+      throw InputError("holds a prefab instance in the form of an old editor; save it again in Unity first");
+  }
+  return found;
+}
+
+FileId UnityText::free_id(std::uint64_t seed) const {
+  constexpr std::uint64_t kLeast = 1'000'000'000;
+  FileId id{};
+  do {
+    seed = scramble(seed);
+    id = FileId{static_cast<std::int64_t>(kLeast + seed % kLeast)};
+  } while (by_id_.contains(id));
+  return id;
+}
+
+UnityText::Object& UnityText::add(ClassId class_id, FileId id, std::string_view body) {
+  // Unity keeps a scene's list of roots last.
+  const auto place = objects_.back().class_id() == ClassId::SceneRoots ? std::prev(objects_.end()) : objects_.end();
+  const bool open_line = place == objects_.end() && !objects_.back().text().ends_with('\n');
+  const std::string header = fmt::format("{}--- !u!{} &{}{}", open_line ? newline_ : "", static_cast<int>(class_id),
+                                         static_cast<std::int64_t>(id), newline_);
+  return *by_id_.emplace(id, objects_.emplace(place, class_id, id, header, YamlText(with_newline(body, newline_))))
+              ->second;
+}
+
+void UnityText::remove(FileId id) {
+  own_object(id);
+  objects_.erase(by_id_.extract(id).mapped());
+  if (mentions(local_reference(id))) throw InputError("has another object that refers to the component to remove");
+}
+
+bool UnityText::mentions(std::string_view word) const {
+  return std::ranges::any_of(objects_, [&](const Object& object) { return contains(object.text(), word); });
+}
+
+std::string UnityText::text() const {
+  std::string text = preamble_;
+  for (const Object& object : objects_) text += object.text();
+  return text;
+}
+
+std::string local_reference(FileId id) { return fmt::format("{{fileID: {}}}", static_cast<std::int64_t>(id)); }
+
+std::string asset_reference(AssetRef ref, int type) {
+  return ref ? fmt::format("{{fileID: {}, guid: {}, type: {}}}", static_cast<std::int64_t>(ref.id), ref.guid.text(),
+                           type)
+             : local_reference(FileId::None);
+}
+
+}  // namespace drydraw

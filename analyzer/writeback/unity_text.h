@@ -1,0 +1,69 @@
+#pragma once
+
+#include <list>
+#include <map>
+
+#include "analyzer/unity/unity_file.h"
+#include "analyzer/writeback/yaml_text.h"
+
+namespace drydraw {
+
+/// A text asset whose objects can be changed, added and removed, while all else stays byte for byte.
+class UnityText {
+ public:
+  /// One object's text, addressed without its type's name.
+  class Object {
+   public:
+    Object(ClassId class_id, FileId id, std::string header, YamlText body);
+
+    ClassId class_id() const { return class_id_; }
+    FileId id() const { return id_; }
+    std::optional<std::string> get(std::string_view path) const { return body_.get(prefix_ + std::string(path)); }
+    void set(std::string_view path, std::string_view value) { body_.set(prefix_ + std::string(path), value); }
+    std::vector<YamlText> items(std::string_view path) const { return body_.items(prefix_ + std::string(path)); }
+    void set_items(std::string_view path, const std::vector<YamlText>& items) {
+      body_.set_items(prefix_ + std::string(path), items);
+    }
+    std::string text() const { return header_ + body_.text(); }
+
+   private:
+    ClassId class_id_;
+    FileId id_;
+    std::string header_;
+    YamlText body_;
+    std::string prefix_;
+  };
+
+  /// Throws InputError.
+  explicit UnityText(const std::string& text);
+
+  Object& first() { return objects_.front(); }
+  /// Throws InputError when there is none, or more than one.
+  Object& object(FileId id);
+  /// The same, but refuses an object that an old editor wrote out for a prefab instance: Unity would undo a change to
+  /// it.
+  Object& own_object(FileId id);
+  /// An unused id that depends only on `seed` and on the file, and that every Unity version can hold.
+  FileId free_id(std::uint64_t seed) const;
+  /// `body` starts with the type's name, and its lines end with LF.
+  Object& add(ClassId class_id, FileId id, std::string_view body);
+  /// Throws InputError when something still refers to it.
+  void remove(FileId id);
+
+  bool mentions(std::string_view word) const;
+  std::string text() const;
+
+ private:
+  std::string preamble_;
+  std::string newline_;
+  /// References stay valid when objects are added.
+  std::list<Object> objects_;
+  std::multimap<FileId, std::list<Object>::iterator> by_id_;
+};
+
+/// "{fileID: 12}".
+std::string local_reference(FileId id);
+/// `type` is 0 for Unity's own assets, 2 for native ones and 3 for imported ones.
+std::string asset_reference(AssetRef ref, int type);
+
+}  // namespace drydraw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace drydraw {
+
+/// The whole content of one file, before and after a fix.
+struct FileUpdate {
+  /// Relative to the project root.
+  std::string path;
+  /// Nothing for a new file.
+  std::optional<std::string> before;
+  std::string after;
+};
+
+}  // namespace drydraw

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "models/edits/experiment.h"
+#include "models/ui/cost.h"
+
+namespace drydraw {
+
+/// What one screen does with sprites, and what it costs.
+struct SpriteUse {
+  int draw_calls = 0;
+  /// Of the textures whose size is known.
+  Bytes bytes;
+  /// The same, if no sprite were packed.
+  Bytes loose_bytes;
+  /// The images and atlases that it keeps loaded.
+  std::set<AssetRef> held;
+  /// The sprites of its graphics, shown or hidden.
+  std::set<AssetRef> sprites;
+  /// The images and atlases that its draw calls bind for sprites.
+  std::set<AssetRef> drawn;
+  /// Images that it uses in a way that packing would break or double, with the reason.
+  std::map<AssetRef, std::string_view> unpackable;
+};
+
+SpriteUse sprite_use(const Screen& screen, const Assets& assets, const Device& device);
+/// Zero when the size is unknown.
+Bytes resident_bytes(const Texture& texture, const Device& device);
+
+}  // namespace drydraw
