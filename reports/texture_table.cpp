@@ -18,6 +18,10 @@ std::string texture_notes(const TextureRow& row) {
   if (row.stored_at_most) notes.push_back("stores at most " + to_text(*row.stored_at_most));
   if (row.kind == Texture::Kind::Atlas && row.footprint)
     notes.push_back(fmt::format("{}, {:.0f}% full", counted(row.sprites, "sprite"), row.fill * 100));
+  if (row.kind == Texture::Kind::RenderTexture && !row.surfaces.empty()) {
+    notes.push_back(fmt::format("render texture{}{}", row.surfaces.front().copies > 1 ? ", multisampled" : "",
+                                row.surfaces.size() > 1 ? ", with depth" : ""));
+  }
   if (!row.fallback.empty()) notes.push_back(row.fallback);
   if (row.footprint && row.footprint->decompressed) notes.emplace_back("unpacked by the CPU");
   if (row.readable) notes.emplace_back("Read/Write");
@@ -59,7 +63,8 @@ class TextureTables {
   /// CSV has plain numbers, and an empty cell for an unknown one.
   Table::Cell bytes(std::optional<Bytes> amount, bool estimated = false, Ink ink = Ink::Plain) const {
     if (csv()) return amount ? std::to_string(amount->count) : "";
-    return amount ? Table::Cell((estimated ? "~" : "") + to_text(*amount), ink) : Table::Cell("?", Ink::Yellow);
+    return amount ? Table::Cell((estimated && amount->count != 0 ? "~" : "") + to_text(*amount), ink)
+                  : Table::Cell("?", Ink::Yellow);
   }
 
   /// Stored, resident and peak for one device; resident for each of several.

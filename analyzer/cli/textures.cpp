@@ -59,7 +59,8 @@ void report_other_problems(Invocation& run, const TextureReport& report) {
   constexpr int kShown = 5;
   std::set<std::string_view> told;
   for (const TextureRow& row : report.inventories.front().rows) {
-    if (!row.unknown.empty() && report.by.empty() && !report.bundle_copies && !report.pixel_savings)
+    if ((!row.unknown.empty() || !row.atlas.empty()) && report.by.empty() && !report.bundle_copies &&
+        !report.pixel_savings)
       told.insert(row.file);
   }
   int count = 0;

@@ -2,6 +2,7 @@
 
 #include "analyzer/unity/packages.h"
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/asset_checks.h"
 #include "analyzer/workspace/lint_settings.h"
 #include "models/rules/broken_file.h"
 #include "models/simulate.h"
@@ -22,6 +23,15 @@ void add_broken_files(const Workspace& workspace, const FindingOptions& options,
     if (std::optional<Finding> finding = finding_of(problem, asset, settings_for(workspace, options, problem.file)))
       findings.push_back(std::move(*finding));
   }
+}
+
+void add_asset_findings(const Workspace& workspace, const FindingOptions& options, std::vector<Finding>& findings) {
+  if (!options.covers) return;
+  const Device& device = options.device == nullptr ? workspace.device() : *options.device;
+  const SettingsOfFile settings = [&](const std::string& file) { return settings_for(workspace, options, file); };
+  std::ranges::move(check_import_policy(workspace, device, options.covers, settings), std::back_inserter(findings));
+  // The empty path is the project itself.
+  if (options.covers("")) std::ranges::move(check_bundles(workspace, device, settings), std::back_inserter(findings));
 }
 
 }  // namespace
@@ -45,6 +55,7 @@ std::vector<Finding> find_findings(const Workspace& workspace, const std::vector
     std::ranges::move(review.objections, std::back_inserter(all.objections));
   }
   drop_objected(all.findings, all.objections);
+  add_asset_findings(workspace, options, all.findings);
   add_broken_files(workspace, options, all.findings);
   if (!options.settings) drop_suppressed(all.findings, workspace.config());
   if (options.merge) return merge_findings(std::move(all.findings));

@@ -12,18 +12,9 @@ namespace drydraw {
 
 namespace {
 
-/// Unity copies these into a build as they are.
-bool is_streamed(std::string_view path) { return path.starts_with("Assets/StreamingAssets/"); }
-
-/// The atlas that an image's first sprite binds, if every one of its sprites is packed.
-const Texture* packing_atlas(const ProjectAssets& assets, Guid image) {
-  AssetRef first;
-  for (const AssetRef sprite : sprite_ids_of(assets.project().texture_meta(image), image)) {
-    const std::vector<AssetRef> atlases = assets.atlases().atlases_of(sprite);
-    if (atlases.empty()) return nullptr;
-    if (!first) first = atlases.front();
-  }
-  return first ? &assets.texture(first) : nullptr;
+const Texture* packing_texture(const ProjectAssets& assets, Guid image) {
+  const AssetRef atlas = packing_atlas(assets, image);
+  return atlas ? &assets.texture(atlas) : nullptr;
 }
 
 void for_each_with_progress(const Workspace& workspace, std::size_t count,
@@ -57,7 +48,7 @@ class TextureSurvey {
 
   void add_files(std::vector<std::string> files, bool all_atlases) {
     std::erase_if(files, [&](const std::string& file) {
-      return !(is_image_file(file) || may_hold_textures(file)) || is_streamed(file) || workspace_.is_excluded(file);
+      return !(is_imported_image(file) || may_hold_textures(file)) || workspace_.is_excluded(file);
     });
     std::vector<std::vector<TextureRow>> found(files.size());
     for_each_with_progress(workspace_, files.size(), [&](std::size_t index) {
@@ -100,7 +91,7 @@ class TextureSurvey {
     for (const AssetRef sprite : sprite_ids_of(project_.texture_meta(guid), guid)) {
       for (const AssetRef atlas : assets_.atlases().atlases_of(sprite)) note_atlas(atlas);
     }
-    return {row_of(assets_.texture({guid, kTextureId}), packing_atlas(assets_, guid))};
+    return {row_of(assets_.texture({guid, kTextureId}), packing_texture(assets_, guid))};
   }
 
   std::vector<TextureRow> native_rows(const std::string& file) {
@@ -137,6 +128,20 @@ class TextureSurvey {
 
 }  // namespace
 
+bool is_imported_image(std::string_view path) {
+  return is_image_file(path) && !path.starts_with("Assets/StreamingAssets/");
+}
+
+AssetRef packing_atlas(const ProjectAssets& assets, Guid image) {
+  AssetRef first;
+  for (const AssetRef sprite : sprite_ids_of(assets.project().texture_meta(image), image)) {
+    const std::vector<AssetRef> atlases = assets.atlases().atlases_of(sprite);
+    if (atlases.empty()) return {};
+    if (!first) first = atlases.front();
+  }
+  return first;
+}
+
 Inventory survey_textures(const Workspace& workspace, const std::vector<std::string>& paths, const Device& device) {
   TextureSurvey survey(workspace, device);
   std::vector<std::string> files = paths.empty() ? workspace.files_at("") : std::vector<std::string>{};
@@ -160,7 +165,7 @@ std::vector<ExaminedImage> examine_images(const Workspace& workspace, const Inve
     if (row.kind != Texture::Kind::Image || !assets.texture(row.id).source) continue;
     const TextureMeta& meta = project.texture_meta(row.id.guid);
     images.push_back(
-        {&assets.texture(row.id), packing_atlas(assets, row.id.guid), meta.makes_sprites && !meta.is_sheet, {}});
+        {&assets.texture(row.id), packing_texture(assets, row.id.guid), meta.makes_sprites && !meta.is_sheet, {}});
   }
   std::ranges::sort(images, {}, [](const ExaminedImage& image) { return std::string_view(image.texture->name); });
   PixelCache cache(workspace.options().cache_folder);

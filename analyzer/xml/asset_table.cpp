@@ -59,10 +59,11 @@ std::map<AssetRef, Holdings> implied_holdings(FileRecord& file) {
           implied.try_emplace(record.ref, Holdings{record.ref, record.asset.name, {}, record.asset.missing, {}, {}})
               .first->second;
       if constexpr (std::is_same_v<Record, TextureRecord>) {
-        holdings.textures = {record.ref};
+        // A sprite that is also its own image has already said what it binds.
+        if (holdings.textures.empty()) holdings.textures = {record.ref};
       } else if constexpr (std::is_same_v<Record, SpriteRecord>) {
-        holdings.textures = {record.atlas ? record.atlas : record.asset.image};
-        std::ranges::copy(record.asset.rival_atlases, std::back_inserter(holdings.textures));
+        holdings.textures = record.asset.rival_atlases;
+        holdings.textures.push_back(record.atlas ? record.atlas : record.asset.image);
       } else {
         for_each_asset(form_of(record), [&](AssetRef ref, AssetKind) {
           if (ref != record.ref) holdings.references.push_back(ref);

@@ -285,7 +285,11 @@ Form form_of(HoldingsRecord& record) {
 
 std::shared_ptr<Component> blank_component(const ComponentTag& tag) {
   std::shared_ptr<Component> component = tag.make();
-  component->script = tag.tag;
+  // Messages call a script by its name. The engine's own components have none.
+  constexpr std::array kNative{ComponentKind::Other,         ComponentKind::Camera, ComponentKind::Collider,
+                               ComponentKind::Animator,      ComponentKind::Canvas, ComponentKind::CanvasGroup,
+                               ComponentKind::CanvasRenderer};
+  if (std::ranges::find(kNative, tag.kind) == kNative.end()) component->script = tag.tag;
   if (auto* text = component->as<Text>()) text->font = kDefaultFont;
   if (auto* label = component->as<NguiLabel>()) label->true_type_font = kDefaultFont;
   return component;

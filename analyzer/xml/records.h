@@ -101,7 +101,7 @@ struct FileRecord {
   template <class Visit>
   void for_each_declaration(Visit visit) {
     const auto each = [&](auto&... lists) { (std::ranges::for_each(lists, visit), ...); };
-    each(textures, sprites, materials, fonts, ngui_atlases, animations, holdings);
+    each(sprites, textures, materials, fonts, ngui_atlases, animations, holdings);
   }
 };
 

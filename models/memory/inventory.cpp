@@ -62,8 +62,9 @@ TextureRow texture_row(const Texture& texture, const Texture* atlas, const Asset
   row.name = texture.name;
   row.kind = texture.kind;
   row.surfaces = texture.surfaces;
-  const bool imported =
-      !texture.missing && (texture.kind == Texture::Kind::Image || texture.kind == Texture::Kind::Atlas);
+  // Without its .meta, an image has no settings to judge.
+  const bool imported = !texture.missing && !contains(texture.unknown, ".meta") &&
+                        (texture.kind == Texture::Kind::Image || texture.kind == Texture::Kind::Atlas);
   if (const ImportRule* rule = imported && !row.file.empty() ? rule_for(policy, row.file) : nullptr) {
     row.rule = rule->name;
     row.breaches = breaches_of(*rule, texture, atlas != nullptr, assets.settings().target);

@@ -15,8 +15,8 @@ namespace {
 
 /// The smallest picture that every block format takes, and the stretchable middle that filtering needs.
 constexpr int kSmallestSide = 4;
-/// A change of art is not worth making for less than this share of an image.
-constexpr int kLeastShare = 10;
+/// A change of art is not worth making for less than one part in this many.
+constexpr int kLeastShare = 4;
 
 TextureFormat without_alpha(TextureFormat format) {
   using enum TextureFormat;

@@ -17,6 +17,8 @@ Rule unsupported_format_rule();
 Rule broken_reference_rule();
 Rule merge_conflict_rule();
 Rule duplicate_guid_rule();
+Rule import_policy_rule();
+Rule bundle_copy_rule();
 Rule missing_sprite_name_rule();
 Rule replacement_cycle_rule();
 Rule too_many_vertices_rule();
@@ -76,6 +78,8 @@ std::span<const Rule> rules() {
       broken_reference_rule(),
       merge_conflict_rule(),
       duplicate_guid_rule(),
+      import_policy_rule(),
+      bundle_copy_rule(),
       missing_sprite_name_rule(),
       replacement_cycle_rule(),
       too_many_vertices_rule(),

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+
+#include "models/memory/bundles.h"
+#include "models/memory/policy.h"
+#include "models/rules/check.h"
+
+// Rules about assets, which hold whatever screen uses them.
+
+namespace drydraw {
+
+constexpr std::string_view kImportPolicyRule = "import-policy";
+constexpr std::string_view kBundleCopyRule = "bundle-copy";
+
+/// Nothing when the texture keeps to its rule. `packed` when an atlas has all of its sprites.
+std::optional<Finding> finding_of(const ImportRule& rule, const Texture& texture, bool packed, const Subject& subject,
+                                  Level level);
+Finding finding_of(const BundleCopy& copy, Level level);
+
+}  // namespace drydraw

@@ -1,0 +1,425 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <nlohmann/json.hpp>
+
+#include "tests/support/prefab_writer.h"
+#include "tests/support/temp_project.h"
+
+namespace drydraw {
+
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+constexpr std::string_view kSpriteImporter =
+    "TextureImporter:\n  textureType: 8\n  spriteMode: 1\n  platformSettings: []\n";
+
+Json entry_of(const Json& list, std::string_view value, const char* key = "file") {
+  const auto found = std::ranges::find_if(list, [&](const Json& entry) { return entry[key] == value; });
+  return found == list.end() ? Json::object() : *found;
+}
+
+Json row_of(const TempProject& project, std::string_view file) {
+  return entry_of(project.json({"textures"})["textures"], file);
+}
+
+std::string with_format(int id, int max_size = 2048) {
+  return fmt::format(
+      "  platformSettings:\n  - buildTarget: DefaultTexturePlatform\n    textureFormat: {}\n    maxTextureSize: {}\n",
+      id, max_size);
+}
+
+void add_screen_of(const TempProject& project, const std::string& file, const std::vector<std::string>& sprites,
+                   std::string_view importer = "") {
+  PrefabWriter prefab;
+  const auto root = prefab.rect(PrefabWriter::kRoot, "Root");
+  for (const std::string& sprite : sprites) prefab.image(root, "Picture", {{0, 0}, {10, 10}}, sprite);
+  project.add_asset(file, prefab.str(), importer);
+}
+
+void add_folder(const TempProject& project, const std::string& path, std::string_view importer = "") {
+  project.write(path + ".meta",
+                fmt::format("fileFormatVersion: 2\nguid: {}\nfolderAsset: yes\n{}", guid_of(path), importer));
+}
+
+void add_atlas(const TempProject& project, const std::string& file, const std::string& folder,
+               std::string_view settings = "") {
+  project.write("ProjectSettings/EditorSettings.asset",
+                std::string(kUnityHeader) + unity_object(159, 1, "EditorSettings", "m_SpritePackerMode: 4"));
+  add_folder(project, folder);
+  project.add_asset(file, std::string(kUnityHeader) +
+                              unity_object(687078895, 4343727234628468602, "SpriteAtlas",
+                                           fmt::format("m_EditorData:\n  bindAsDefault: 1\n{}  packables:\n  - {}",
+                                                       settings, ref_to(folder, 102900000))));
+}
+
+/// An uncompressed 32-bit TGA, whose pixels are ARGB.
+std::string make_tga(int width, int height, const std::function<std::uint32_t(int, int)>& pixel) {
+  std::string bytes(18, '\0');
+  const auto put = [&](std::size_t at, std::uint32_t value, std::size_t count) {
+    for (std::size_t index = 0; index < count; ++index) bytes[at + index] = static_cast<char>(value >> (8 * index));
+  };
+  put(2, 2, 1);
+  put(12, width, 2);
+  put(14, height, 2);
+  put(16, 0x2820, 2);
+  for (int index = 0; index < width * height; ++index) {
+    bytes.resize(bytes.size() + 4);
+    put(bytes.size() - 4, pixel(index % width, index / width), 4);
+  }
+  return bytes;
+}
+
+std::uint32_t busy_pixel(int x, int y) { return 0xFF000000U | static_cast<std::uint32_t>(x << 8 | y); }
+
+TEST(Textures, RowsSumToTheTotalInEveryView) {
+  const TempProject demo("demo");
+  for (const char* by : {"format", "folder"}) {
+    const Json result = demo.json({"textures", "--by", by});
+    for (const char* list : {"textures", "groups"}) {
+      std::int64_t sum = 0;
+      for (const Json& row : result[list]) sum += row["resident_bytes"].get<std::int64_t>();
+      EXPECT_EQ(sum, result["total"]["resident_bytes"]);
+    }
+  }
+  const Json coin = row_of(demo, "Assets/Art/Event/coin.png");
+  EXPECT_EQ(coin["atlas"], "Assets/Atlases/Event.spriteatlasv2");
+  EXPECT_EQ(coin["resident_bytes"], 0);
+  EXPECT_EQ(row_of(demo, "Assets/Atlases/Event.spriteatlasv2")["estimated"], true);
+  // The atlas is elsewhere, and is still what that folder costs.
+  EXPECT_EQ(demo.json({"textures", "Assets/Art/Event"})["total"]["resident_bytes"],
+            row_of(demo, "Assets/Atlases/Event.spriteatlasv2")["resident_bytes"]);
+  const std::string csv = demo.run({"textures", "--top", "1", "--format", "csv"}).out;
+  EXPECT_THAT(csv, AllOf(HasSubstr("\nAssets/Art/Backgrounds/valley.png,2560x1440,RGB24,11059200,14745600,"),
+                         HasSubstr(" others,")));
+  EXPECT_EQ(std::ranges::count(csv, '\n'), 3);
+}
+
+TEST(Textures, AScreensRowsSumToItsFigureAndSayWhoHoldsThem) {
+  const TempProject demo("demo");
+  const Json hud = demo.json({"textures", "Assets/UI/Hud.prefab"});
+  EXPECT_EQ(hud["total"]["resident_bytes"], demo.screen("Assets/UI/Hud.prefab")["texture_bytes"]);
+  EXPECT_THAT(entry_of(hud["textures"], "Assets/Atlases/Event.spriteatlasv2")["chain"],
+              ElementsAre("Hud/Coins/Icon (m_Sprite)", "Assets/Art/Event/coin.png"));
+}
+
+TEST(Textures, OneBorrowedIconAddsItsWholeAtlas) {
+  const TempProject project;
+  project.add_sprite("Assets/own.png");
+  project.add_sprite("Assets/Event/coin.png", 32, 32);
+  project.add_sprite("Assets/Event/poster.png", 900, 900);
+  add_atlas(project, "Assets/Event.spriteatlas", "Assets/Event");
+  add_screen_of(project, "Assets/A.prefab", {"Assets/own.png"});
+  add_screen_of(project, "Assets/B.prefab", {"Assets/own.png", "Assets/Event/coin.png"});
+  const Json screens = project.json({"analyze"})["screens"];
+  EXPECT_EQ(screens[0]["texture_bytes"], 64 * 64);
+  EXPECT_EQ(screens[1]["texture_bytes"], 64 * 64 + 1024 * 1024);
+  EXPECT_EQ(screens[1]["texture_bytes_exclusive"], 1024 * 1024);
+  EXPECT_EQ(project.json({"textures", "Assets/B.prefab"})["textures"][0]["chain"].back(), "Assets/Event/coin.png");
+}
+
+TEST(Textures, AHiddenTabAddsBytesAndNoDrawCall) {
+  const TempProject project;
+  project.add_sprite("Assets/own.png");
+  project.add_sprite("Assets/tab.png", 256, 256);
+  PrefabWriter prefab;
+  const auto root = prefab.image(PrefabWriter::kRoot, "Root", {{0, 0}, {99, 99}}, "Assets/own.png");
+  project.add_asset("Assets/A.prefab", prefab.str());
+  prefab.deactivate(prefab.image(root, "Tab", {{0, 0}, {50, 50}}, "Assets/tab.png"));
+  project.add_asset("Assets/B.prefab", prefab.str());
+  const Json screens = project.json({"analyze"})["screens"];
+  EXPECT_EQ(screens[1]["draw_calls_max"], screens[0]["draw_calls_max"]);
+  EXPECT_EQ(screens[1]["texture_bytes"], screens[0]["texture_bytes"].get<int>() + 256 * 256);
+  EXPECT_EQ(screens[1]["texture_bytes_drawn"], screens[0]["texture_bytes"]);
+}
+
+TEST(Textures, HeldFollowsScriptsPrefabsDataClipsAndButtonStates) {
+  const TempProject project;
+  for (const char* name : {"popup", "frame", "pressed"}) project.add_sprite(fmt::format("Assets/{}.png", name));
+  add_screen_of(project, "Assets/Popup.prefab", {"Assets/popup.png"});
+  project.add_asset("Assets/Data.asset",
+                    std::string(kUnityHeader) +
+                        unity_object(114, 11400000, "MonoBehaviour", "popup: " + ref_to("Assets/Popup.prefab", 100)));
+  project.add_asset("Assets/Spin.anim",
+                    std::string(kUnityHeader) + unity_object(74, 7400000, "AnimationClip",
+                                                             "m_PPtrCurves:\n- curve:\n  - time: 0\n    value: " +
+                                                                 sprite_ref("Assets/frame.png")));
+  PrefabWriter prefab;
+  const auto root = prefab.rect(PrefabWriter::kRoot, "Root");
+  prefab.script(root, guid_of("Opener.cs"), "data: " + ref_to("Assets/Data.asset", 11400000));
+  prefab.script(root, "Button", "m_SpriteState:\n  m_PressedSprite: " + sprite_ref("Assets/pressed.png"));
+  prefab.native(root, 111, "Animation", "m_Animation: " + ref_to("Assets/Spin.anim", 7400000));
+  project.add_asset("Assets/A.prefab", prefab.str());
+  const Json rows = project.json({"textures", "Assets/A.prefab"})["textures"];
+  EXPECT_EQ(rows.size(), 3);
+  EXPECT_THAT(entry_of(rows, "Assets/popup.png")["chain"],
+              ElementsAre("Root (data)", "Assets/Data.asset", "Assets/Popup.prefab"));
+}
+
+TEST(Textures, AnNguiMaterialsAlphaTextureCounts) {
+  const TempProject project;
+  project.add_sprite("Assets/rgb.png", 1024, 1024, with_format(34));
+  project.add_sprite("Assets/alpha.png", 1024, 1024, with_format(34));
+  project.add_asset(
+      "Assets/Split.mat",
+      std::string(kUnityHeader) +
+          unity_object(21, 2100000, "Material",
+                       fmt::format("m_SavedProperties:\n  m_TexEnvs:\n  - _MainTex:\n      m_Texture: {}\n  - "
+                                   "_AlphaTex:\n      m_Texture: {}",
+                                   ref_to("Assets/rgb.png", 2800000), ref_to("Assets/alpha.png", 2800000))));
+  PrefabWriter prefab;
+  prefab.script(prefab.object(PrefabWriter::kRoot, "Root"), "UITexture",
+                "mWidth: 50\nmMat: " + ref_to("Assets/Split.mat", 2100000));
+  project.add_asset("Assets/A.prefab", prefab.str());
+  const Json screen = project.json({"analyze", "--device", "mali-400"})["screens"][0];
+  EXPECT_EQ(screen["texture_bytes"], 1 << 20);
+  EXPECT_EQ(screen["texture_bytes_drawn"], 1 << 20);
+}
+
+TEST(Textures, ASpilledAtlasWidensTheDrawCallRange) {
+  const TempProject project;
+  const std::vector<std::string> sprites{"Assets/Art/a.png", "Assets/Art/b.png", "Assets/Art/c.png"};
+  for (const std::string& sprite : sprites) project.add_sprite(sprite, 100, 100);
+  add_screen_of(project, "Assets/A.prefab", sprites);
+  add_atlas(project, "Assets/Art.spriteatlas", "Assets/Art");
+  EXPECT_EQ(project.screen("Assets/A.prefab")["draw_calls_max"], 1);
+  add_atlas(project, "Assets/Art.spriteatlas", "Assets/Art",
+            "  platformSettings:\n  - m_BuildTarget: DefaultTexturePlatform\n    m_MaxTextureSize: 128\n");
+  EXPECT_EQ(row_of(project, "Assets/Art.spriteatlas")["pages"].size(), 3);
+  EXPECT_EQ(project.screen("Assets/A.prefab")["draw_calls_min"], 1);
+  EXPECT_EQ(project.screen("Assets/A.prefab")["draw_calls_max"], 3);
+}
+
+TEST(Textures, APackingTagSplitsIntoGroupsByFormat) {
+  const TempProject project;
+  project.write("ProjectSettings/ProjectVersion.txt", "m_EditorVersion: 2018.4.1f1\n");
+  project.write("ProjectSettings/EditorSettings.asset",
+                std::string(kUnityHeader) + unity_object(159, 1, "EditorSettings", "m_SpritePackerMode: 2"));
+  const std::string tagged = std::string(kSpriteImporter) + "  spritePackingTag: Hud\n";
+  for (const char* name : {"a", "b", "opaque"})
+    project.add_asset(fmt::format("Assets/{}.png", name), make_png(60, 60, name[0] != 'o'), tagged);
+  const Json result = project.json({"textures"});
+  EXPECT_EQ(entry_of(result["textures"], "packing tag Hud (ETC2_RGBA8)")["sprites"], 2);
+  EXPECT_EQ(result["total"]["resident_bytes"], 128 * 64 + 64 * 64 / 2);
+}
+
+TEST(Textures, FontAtlasesAndRenderTexturesHaveRows) {
+  const TempProject project;
+  project.add_asset("Assets/Font.asset",
+                    std::string(kUnityHeader) +
+                        unity_object(28, 5, "Texture2D", "m_Width: 0\nm_Height: 0\nm_TextureFormat: 1") +
+                        unity_object(114, 11400000, "MonoBehaviour",
+                                     "m_AtlasPopulationMode: 1\nm_SourceFontFile: " + ref_to("Assets/a.ttf", 12800000) +
+                                         "\nm_FaceInfo:\n  m_PointSize: 90\nm_GlyphTable: []\nm_CharacterTable: "
+                                         "[]\nm_AtlasTextures:\n- {fileID: 5}\nm_AtlasWidth: 512\nm_AtlasHeight: 512"));
+  project.add_asset("Assets/Map.renderTexture",
+                    std::string(kUnityHeader) +
+                        unity_object(84, 8400000, "RenderTexture", "m_Width: 256\nm_Height: 256\nm_DepthFormat: 2"));
+  EXPECT_EQ(row_of(project, "Assets/Font.asset")["kind"], "font-atlas");
+  EXPECT_EQ(row_of(project, "Assets/Font.asset")["resident_bytes"], 2 * 512 * 512);
+  EXPECT_EQ(row_of(project, "Assets/Map.renderTexture")["stored_bytes"], 0);
+  EXPECT_EQ(row_of(project, "Assets/Map.renderTexture")["resident_bytes"], 2 * 256 * 256 * 4);
+}
+
+TEST(Textures, ADynamicFontsTextureGrowsWithTheSizesInUse) {
+  const TempProject project;
+  PrefabWriter prefab;
+  const auto root = prefab.rect(PrefabWriter::kRoot, "Root");
+  const auto add_text = [&](int size) {
+    prefab.text(root, "Text", {{0, 0}, {3000, 900}}, "ABCDEFGHIJKLMNOPQRSTUVWXYZ", size);
+    project.add_asset("Assets/A.prefab", prefab.str());
+    return project.screen("Assets/A.prefab")["texture_bytes"].get<int>();
+  };
+  EXPECT_EQ(add_text(40), 256 * 256);
+  EXPECT_EQ(add_text(40), 256 * 256);
+  EXPECT_EQ(add_text(60), 512 * 256);
+}
+
+TEST(Textures, WhatCannotBeReadIsUnknownAndNeverZero) {
+  const TempProject project;
+  const std::string oid(64, 'a');
+  project.add_asset("Assets/far.png", "version https://git-lfs.github.com/spec/v1\noid sha256:" + oid + "\nsize 12\n",
+                    kSpriteImporter);
+  project.add_asset("Assets/cut.png", make_png(64, 64).substr(0, 50), kSpriteImporter);
+  project.add_asset("Assets/huge.tga", make_tga(30'000, 0, busy_pixel).replace(14, 2, "\x30\x75"), kSpriteImporter);
+  project.add_asset("Assets/sky.exr", "v/1\x01", kSpriteImporter);
+  project.write("Assets/new.png", make_png(8, 8));
+  project.add_asset("Assets/StreamingAssets/raw.png", make_png(8, 8));
+  const Json result = project.json({"textures"});
+  EXPECT_EQ(result["total"]["count"], 5);
+  EXPECT_EQ(result["total"]["unknown_count"], 5);
+  for (const Json& row : result["textures"])
+    EXPECT_TRUE(row["resident_bytes"].is_null() && row["width"].is_null() && row["unknown"].is_string()) << row;
+  EXPECT_EQ(entry_of(result["textures"], "Assets/far.png")["stored_bytes_max"], 2048 * 2048 * 4);
+  EXPECT_THAT(entry_of(result["textures"], "Assets/huge.tga")["unknown"].dump(), HasSubstr("limit"));
+
+  project.write(".git/lfs/objects/aa/aa/" + oid, make_png(32, 16));
+  EXPECT_EQ(row_of(project, "Assets/far.png")["width"], 32);
+}
+
+TEST(Textures, SeveralDevicesGiveAColumnEach) {
+  const TempProject project;
+  project.add_sprite("Assets/a.png", 1024, 1024, with_format(12));
+  add_screen_of(project, "Assets/A.prefab", {"Assets/a.png"});
+  project.write("drydraw.yaml", "devices:\n  tegra: {like: mali-400, formats: [ETC1, DXT]}\n");
+  const Json row = project.json({"textures", "--device", "mali-400,tegra"})["textures"][0];
+  EXPECT_EQ(row["resident_bytes"], 5 << 20);
+  EXPECT_EQ(row["by_device"]["tegra"]["resident_bytes"], 1 << 20);
+  EXPECT_EQ(
+      project.json({"analyze", "--device", "mali-400,tegra"})["screens"][0]["by_device"]["tegra"]["texture_bytes"],
+      1 << 20);
+  EXPECT_THAT(project.run({"analyze", "--device", "mali-400,tegra", "--format", "csv"}).out,
+              HasSubstr("Assets/A.prefab,1,5242880,1,1048576\n"));
+  const Json devices = project.json({"devices"})["devices"];
+  EXPECT_THAT(entry_of(devices, "tegra", "name")["formats"], ElementsAre("ETC1", "DXT"));
+  EXPECT_THAT(entry_of(devices, "mali-400", "name")["formats"], ElementsAre("ETC1"));
+}
+
+constexpr std::string_view kPolicy = R"(import_policy:
+  - name: UI
+    folder: assets\UI\
+    type: sprite
+    format: {android: {opaque: ETC_RGB4, alpha: ETC2_RGBA8}, ios: ASTC_6x6}
+    max_size: 256
+    mipmaps: false
+  - {name: Backdrops, folder: Assets/UI, pattern: "bg_*.png", max_size: 1024}
+  - {name: Unused, folder: Assets/Nothing}
+)";
+
+TEST(ImportPolicy, TheLastMatchWinsAndEditsCureTheBreach) {
+  const TempProject project;
+  project.write("drydraw.yaml", kPolicy);
+  project.add_sprite("Assets/UI/fine.png");
+  project.add_sprite("Assets/UI/Deep/bg_sky.png", 512, 512, with_format(4));
+  project.add_sprite("Assets/UI/bad.png", 512, 512, with_format(4) + "  mipmaps:\n    enableMipMap: 1\n");
+  project.add_sprite("Assets/UIKit/other.png", 512, 512, with_format(4));
+  const Json groups = project.json({"textures", "--by", "rule"})["groups"];
+  std::vector<std::string> lines;
+  for (const Json& group : groups)
+    lines.push_back(fmt::format("{} {} {}", group["name"].get<std::string>(), group["count"].dump(),
+                                group["violation_count"].dump()));
+  EXPECT_THAT(lines, ElementsAre("UI 2 1", "Backdrops 1 0", "Unused 0 0", "(no rule) 1 0"));
+
+  const RunResult lint = project.run({"lint", "--format", "json"});
+  EXPECT_EQ(lint.exit_code, 1);
+  const Json findings = lint.json()["findings"];
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0]["rule"], "import-policy");
+  EXPECT_EQ(findings[0]["edits"].dump(),
+            R"([{"texture":{"file":"Assets/UI/bad.png","format":"ETC2_RGBA8","max_size":256,"mipmaps":false}}])");
+  EXPECT_EQ(findings[0]["saving"]["texture_bytes"], 1'398'100 - 256 * 256);
+}
+
+TEST(ImportPolicy, OnlyTheFilesAskedAboutAndOnlyWhatIsCertain) {
+  const TempProject project;
+  project.write("drydraw.yaml", kPolicy);
+  project.add_sprite("Assets/UI/bad.png", 64, 64, with_format(4));
+  project.add_sprite("Assets/UI/Good/fine.png");
+  project.add_asset("Assets/UI/Good/unread.png", "damaged", "TextureImporter:\n  textureType: 8\n" + with_format(47));
+  EXPECT_EQ(project.run({"lint", "Assets/UI/Good"}).exit_code, 0);
+  EXPECT_EQ(project.run({"lint", "Assets/UI/bad.png"}).exit_code, 1);
+}
+
+TEST(ImportPolicy, MistakesNameTheirLine) {
+  const TempProject project;
+  for (const auto& [rule, message] : {std::pair("{mipmap: false}", "did you mean 'mipmaps'"),
+                                      {"{format: {andriod: DXT1}}", "did you mean 'android'"},
+                                      {"{format: ASTC6}", "unknown format"},
+                                      {"{max_size: 300}", "power of two"}}) {
+    project.write("drydraw.yaml", fmt::format("import_policy:\n  - {}\n", rule));
+    const RunResult result = project.run({"textures"});
+    EXPECT_EQ(result.exit_code, 2);
+    EXPECT_THAT(result.err, AllOf(HasSubstr("drydraw.yaml:2"), HasSubstr(message)));
+  }
+}
+
+TEST(Bundles, AnAssetWithNoBundleIsCopiedIntoEachThatNeedsIt) {
+  const TempProject project;
+  project.add_sprite("Assets/shared.png", 256, 256);
+  project.add_asset("Assets/Title.ttf", std::string(20'000, 'x'));
+  PrefabWriter prefab;
+  const auto root = prefab.image(PrefabWriter::kRoot, "Root", {{0, 0}, {99, 99}}, "Assets/shared.png");
+  prefab.script(prefab.rect(root, "Text"), "Text", "m_FontData:\n  m_Font: " + ref_to("Assets/Title.ttf", 12800000));
+  project.add_asset("Assets/A.prefab", prefab.str(), "PrefabImporter:\n  assetBundleName: a\n");
+  project.add_asset("Assets/B.prefab", prefab.str(),
+                    "PrefabImporter:\n  assetBundleName: b\n  assetBundleVariant: hd\n");
+  project.add_asset("Assets/Shop/C.prefab", prefab.str());
+  project.add_asset("Assets/Shop/D.prefab", prefab.str());
+  add_folder(project, "Assets/Shop", "DefaultImporter:\n  assetBundleName: shop\n");
+  const Json copies = project.json({"textures", "--bundles"})["bundle_copies"];
+  EXPECT_THAT(entry_of(copies, "Assets/shared.png")["bundles"], ElementsAre("a", "b.hd", "shop"));
+  EXPECT_EQ(entry_of(copies, "Assets/shared.png")["wasted_stored_bytes"], 2 * 256 * 256);
+  EXPECT_EQ(entry_of(copies, "Assets/Title.ttf")["wasted_stored_bytes"], 40'000);
+  EXPECT_EQ(entry_of(project.json({"lint"})["findings"], "bundle-copy", "rule")["level"], "advice");
+
+  project.add_sprite("Assets/shared.png", 256, 256, "  assetBundleName: common\n");
+  EXPECT_EQ(project.json({"textures", "--bundles"})["bundle_copies"].size(), 1);
+}
+
+TEST(Bundles, AddressablesGroupsPackAsTheirSchemaSays) {
+  const TempProject project;
+  const std::vector<std::string> sprites{"Assets/Art/a.png", "Assets/Art/b.png"};
+  for (const std::string& sprite : sprites) project.add_sprite(sprite);
+  add_atlas(project, "Assets/Art.spriteatlas", "Assets/Art");
+  add_screen_of(project, "Assets/A.prefab", {sprites[0]});
+  add_screen_of(project, "Assets/B.prefab", {sprites[1]});
+  const auto copies = [&](const std::vector<std::string>& entries, std::string_view schema) {
+    std::string fields = "m_GroupName: UI\nm_SerializeEntries:\n";
+    for (const std::string& entry : entries)
+      fields += fmt::format("- m_GUID: {}\n  m_SerializedLabels:\n  - {}\n", guid_of(entry), entry.substr(7, 1));
+    project.add_asset("Assets/Group.asset",
+                      std::string(kUnityHeader) + unity_object(114, 11400000, "MonoBehaviour",
+                                                               fields + "m_SchemaSet:\n  m_Schemas:\n  - " +
+                                                                   ref_to("Assets/Schema.asset", 11400000)));
+    project.add_asset("Assets/Schema.asset",
+                      std::string(kUnityHeader) + unity_object(114, 11400000, "MonoBehaviour", schema));
+    return project.json({"textures", "--bundles"})["bundle_copies"];
+  };
+  const std::vector<std::string> prefabs{"Assets/A.prefab", "Assets/B.prefab"};
+  EXPECT_THAT(copies(prefabs, "m_BundleMode: 0"), IsEmpty());
+  EXPECT_EQ(copies(prefabs, "m_BundleMode: 1")[0]["file"], "Assets/Art.spriteatlas");
+  EXPECT_THAT(copies(prefabs, "m_BundleMode: 2")[0]["bundles"], ElementsAre("UI (A)", "UI (B)"));
+  EXPECT_THAT(copies(prefabs, "m_IncludeInBuild: 0\nm_BundleMode: 1"), IsEmpty());
+  EXPECT_THAT(copies(sprites, "m_BundleMode: 1"), IsEmpty());
+}
+
+TEST(Pixels, EachKindIsFoundWithItsSavingAndCachedByContent) {
+  const TempProject project;
+  const auto add = [&](const char* name, const std::function<std::uint32_t(int, int)>& pixel, int format = 4) {
+    project.add_asset(fmt::format("Assets/{}.tga", name), make_tga(64, 64, pixel),
+                      "TextureImporter:\n  textureType: 8\n" + with_format(format));
+  };
+  add("busy", busy_pixel);
+  add("duplicate", busy_pixel);
+  add("solid", [](int, int) { return 0xFF112233U; });
+  add("margins", [](int x, int y) { return x < 32 && y < 32 ? busy_pixel(x, y) : 0; });
+  add(
+      "unused-alpha", [](int x, int y) { return busy_pixel(y, x); }, 47);
+  add("nine-slice", [](int x, int y) { return busy_pixel(std::min(x, 12), y); });
+  add("mirror", [](int x, int y) { return busy_pixel(std::min(x, 63 - x), y); });
+  const Json savings = project.json({"textures", "--pixels"})["pixel_savings"];
+  std::map<std::string, int> found;
+  for (const Json& saving : savings) {
+    EXPECT_EQ(saving["file"], "Assets/" + saving["kind"].get<std::string>() + ".tga");
+    found[saving["kind"]] = saving["resident_bytes"];
+  }
+  constexpr int kWhole = 64 * 64 * 4;
+  EXPECT_EQ(found, (std::map<std::string, int>{{"duplicate", kWhole},
+                                               {"solid", kWhole - 4 * 4 * 4},
+                                               {"margins", kWhole * 3 / 4},
+                                               {"unused-alpha", 64 * 64 / 2},
+                                               {"nine-slice", kWhole * 3 / 4},
+                                               {"mirror", kWhole / 2}}));
+
+  const std::string cache = project.read("Library/drydraw/pixels-1");
+  add("another-name", busy_pixel);
+  EXPECT_EQ(project.json({"textures", "--pixels"})["pixel_savings"].size(), savings.size() + 1);
+  EXPECT_EQ(project.read("Library/drydraw/pixels-1"), cache);
+}
+
+}  // namespace
+
+}  // namespace drydraw
