@@ -13,6 +13,7 @@ void add_devices(Command& program);
 void add_export(Command& program);
 
 void add_whatif(Command& program);
+void add_report(Command& program);
 void add_serve(Command& program);
 
 void add_lint(Command& program);

@@ -14,7 +14,7 @@ constexpr int kUsageExit = 2;
 constexpr std::array kCommands{
     add_analyze,  add_explain,
 
-    add_whatif,   add_serve,
+    add_whatif,   add_report,  add_serve,
 
     add_lint,     add_rules,   add_suggest,
 

@@ -4,6 +4,7 @@
 #include <png.h>
 
 #include "analyzer/images/decode.h"
+#include "analyzer/source/disk.h"
 #include "models/raster/builtin_art.h"
 #include "models/ui/error.h"
 
@@ -49,6 +50,10 @@ std::string to_data_address(const std::string& /*name*/, const std::string& png)
 std::optional<Bitmap> ProjectGallery::pixels_of(const Texture& texture, const std::string& file) const {
   if (texture.kind == Texture::Kind::BuiltIn) return builtin_art(texture.name);
   if (!with_art_ || texture.kind != Texture::Kind::Image || file.empty()) return std::nullopt;
+  // An XML hierarchy can name any path, and a page must show nothing from outside its project.
+  if (const std::filesystem::path path = to_path(file).lexically_normal();
+      path.has_root_path() || *path.begin() == "..")
+    return std::nullopt;
   try {
     const std::optional<std::string> content = read_content(source_, file);
     if (!content) return std::nullopt;

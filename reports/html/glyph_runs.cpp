@@ -7,7 +7,7 @@ namespace drydraw {
 namespace {
 
 /// In ems. A mesh holds no spaces, only the gaps they leave.
-constexpr float kWordGap = 0.16F;
+constexpr float kWordGap = 0.15F;
 constexpr float kRunGap = 0.9F;
 
 /// Inline sprites and icon fonts mean nothing in another font.
@@ -30,11 +30,21 @@ bool continues_run(const Mesh& mesh, std::size_t index) {
          gap_before(mesh, index) < kRunGap;
 }
 
+/// The gap between the letters of a word, which spaced-out text makes wide. Most gaps are of that kind.
+float letter_gap(const Mesh& mesh, std::size_t begin, std::size_t end) {
+  constexpr std::size_t kFewestGaps = 3;
+  std::vector<float> gaps;
+  for (std::size_t index = begin + 1; index < end; ++index) gaps.push_back(gap_before(mesh, index));
+  std::ranges::sort(gaps);
+  return gaps.size() < kFewestGaps ? 0 : gaps[(gaps.size() - 1) / 2];
+}
+
 void add_run(const Mesh& mesh, std::size_t begin, std::size_t end, Tag parent) {
   const PlacedGlyph& first = mesh.glyphs[begin];
+  const float word_gap = letter_gap(mesh, begin, end) + kWordGap;
   std::string text;
   for (std::size_t index = begin; index < end; ++index) {
-    if (index > begin && gap_before(mesh, index) > kWordGap) text += ' ';
+    if (index > begin && gap_before(mesh, index) > word_gap) text += ' ';
     append_utf8(text, mesh.glyphs[index].code);
   }
   const Tag run = parent

@@ -214,14 +214,18 @@ class PictureWriter {
   void add_outlines(Tag parent) const {
     const std::vector<std::string_view> motion = motion_classes();
     for (int call = 0; call < std::ssize(drawing_.calls); ++call) {
-      const Tag group = parent.add("g", {{"data-call", call}, {"fill", series_color(call)}});
+      const Tag group =
+          parent.add("g", {{"data-call", call}, {"fill", series_color(call)}, {"stroke", series_color(call)}});
       for (const MeshId id : drawing_.calls[call].meshes) {
         const Mesh& mesh = drawing_.meshes[id];
         std::string points;
-        for (const Vec2 corner : projection_.outline(mesh))
-          points += fmt::format("{},{} ", svg_number(corner.x), svg_number(corner.y));
+        const Polygon outline = projection_.outline(mesh);
+        for (const Vec2 corner : outline) points += fmt::format("{},{} ", svg_number(corner.x), svg_number(corner.y));
         if (points.empty()) continue;
-        const std::string classes = mesh.writes_color() ? std::string(motion[id]) : "stencil";
+        // Filled in, a full-screen shade or click catcher would hide everything beneath it.
+        const bool covers = outline.box().intersected(frame_).area() > frame_.area() * 0.9F;
+        const std::string classes =
+            mesh.writes_color() ? std::string(motion[id]) + (covers ? " cover" : "") : "stencil";
         group
             .add("polygon", {{"points", points},
                              {"data-element", mesh.element},

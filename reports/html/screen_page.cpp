@@ -133,7 +133,7 @@ std::string headline_html(const Figures& figures, const Figures* before) {
   const Range calls = figures.draw_calls;
   add(
       "Draw calls", [](const Figures& of) { return of.draw_calls.guess; }, with_commas,
-      calls.min == calls.max ? "" : fmt::format("{} to {}", calls.min, calls.max));
+      calls.min == calls.max ? "" : fmt::format("({} to {})", calls.min, calls.max));
   add(
       "Texture memory", [](const Figures& of) { return of.known_texture_bytes.count; }, bytes_words,
       !figures.textures_complete   ? "at least"

@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "models/text/unicode.h"
+#include "models/ui/spelling.h"
 
 namespace drydraw {
 
@@ -61,6 +62,7 @@ std::string render(std::string_view file, const Blanks& blanks) {
 
 std::string table_html(const Table& table, const std::function<std::string(const std::string&)>& link_of) {
   if (table.empty()) return {};
+  constexpr std::size_t kUnbrokenCell = 20;
   constexpr std::array<std::string_view, 7> kInkClasses{"", "strong", "dim", "bad", "warn", "good", ""};
   std::vector<Blanks> columns;
   for (const Table::Column& column : table.columns())
@@ -69,8 +71,11 @@ std::string table_html(const Table& table, const std::function<std::string(const
   for (const std::vector<Table::Cell>& row : table.rows()) {
     std::vector<Blanks> cells;
     for (const Table::Cell& cell : row) {
-      cells.push_back({{"text", cell.text},
-                       {"link", link_of && cells.empty() ? link_of(cell.text) : ""},
+      const bool is_file = link_of && cells.empty();
+      cells.push_back({{"text", is_file ? file_name(cell.text) : cell.text},
+                       {"tip", is_file ? cell.text : ""},
+                       {"link", is_file ? link_of(cell.text) : ""},
+                       flag_blank("short", cell.text.size() <= kUnbrokenCell),
                        {"ink", kInkClasses[static_cast<std::size_t>(cell.ink)]},
                        flag_blank("numeric", table.columns()[cells.size()].numeric)});
     }

@@ -31,7 +31,8 @@ Blank texts_blank(std::string_view name, const std::vector<std::string>& texts);
 std::string_view web_file(std::string_view name);
 /// Fills in one of those files as a Mustache template.
 std::string render(std::string_view file, const Blanks& blanks);
-/// Empty for a table without rows. `link_of` gives the address, if any, for the text in a row's first cell.
+/// Empty for a table without rows. With `link_of`, each row starts with a file, which is shown by its name and linked
+/// to the address, if any, that this gives.
 std::string table_html(const Table& table, const std::function<std::string(const std::string&)>& link_of = {});
 
 }  // namespace drydraw

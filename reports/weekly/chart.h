@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "models/overview/overview.h"
+#include "reports/html/tiles.h"
+
+namespace drydraw {
+
+/// Lines over time, from zero, with one date for each value.
+struct Chart {
+  struct Date {
+    std::string text;
+    /// Why the step to this date is not only the team's work.
+    std::string mark;
+  };
+
+  std::string title;
+  std::vector<Date> dates;
+  std::vector<Trend> lines;
+  std::optional<std::int64_t> budget;
+  Wording words;
+};
+
+std::string chart_svg(const Chart& chart);
+
+}  // namespace drydraw
