@@ -28,5 +28,6 @@ void add_fix(Command& program);
 void add_atlas(Command& program);
 
 void add_init(Command& program);
+void add_schema(Command& program);
 
 }  // namespace drydraw

@@ -22,7 +22,7 @@ constexpr std::array kCommands{
 
     add_fix,      add_atlas,
 
-    add_init,
+    add_init,     add_schema,
 };
 
 /// Accepts a word in any letter case, and suggests the nearest for any other.

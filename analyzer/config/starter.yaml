@@ -1,4 +1,4 @@
-# yaml-language-server: $schema=drydraw.schema.json
+# `drydraw schema` gives a JSON Schema of this file, for your editor.
 # Every section is optional.
 
 # The weakest phone that you support. `drydraw devices` lists them.

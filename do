@@ -1,0 +1,84 @@
+#!/usr/bin/env bash
+# Sets up, builds and runs drydraw on Debian 12.
+#   ./do demo    analyse the demo game and write its report
+#   ./do test    run the tests
+#   ./do check   run the formatter and the linters
+#   ./do corpus  run the scorers and the sanitizers on the real projects in ../shared
+set -euo pipefail
+cd "$(dirname "$0")"
+
+# The first group of tools/packages.txt builds the program; "all" adds what tests and checks need.
+install_packages() {
+  local last='/^$/' missing=() sudo=()
+  [ "$1" = all ] && last='$'
+  while read -r package; do
+    dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done < <(sed -n "1,${last}p" tools/packages.txt | grep '^[a-z]')
+  if [ "$1" = all ] && ! command -v npm >/dev/null; then missing+=(npm); fi
+  [ ${#missing[@]} -eq 0 ] && return
+  [ "$(id -u)" -eq 0 ] || sudo=(sudo)
+  "${sudo[@]}" apt-get update
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
+}
+
+build() {
+  local folder=$1 generator=()
+  shift
+  [ -f "$folder/CMakeCache.txt" ] || generator=(-G Ninja)
+  cmake -S . -B "$folder" "${generator[@]}" "$@" >/dev/null
+  cmake --build "$folder" --parallel "$(nproc)"
+}
+
+build_with_tests() {
+  install_packages all
+  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_TESTS=ON -DDRYDRAW_WERROR=ON
+  [ -d node_modules ] || npm ci --no-audit --no-fund
+}
+
+demo() {
+  install_packages run
+  build build -DCMAKE_BUILD_TYPE=Release
+  build/drydraw analyze fixtures/demo
+  (cd fixtures/demo && ../../build/drydraw report -o ../../build/demo-report)
+}
+
+run_tests() {
+  build_with_tests
+  npm test
+  ctest --test-dir build --parallel "$(nproc)" --output-on-failure --progress
+}
+
+check() {
+  build_with_tests
+  git ls-files -z '*.cpp' '*.h' | xargs -0 clang-format --dry-run --Werror
+  git ls-files -z '*.py' | xargs -0 flake8
+  for folder in $(git ls-files '*.py' | xargs -n1 dirname | sort -u); do mypy "$folder"/*.py; done
+  git ls-files -z 'do' '.ci/run' '*.sh' | xargs -0 shellcheck
+  npm run lint
+  # The build's own units, which between them include every source file and header.
+  run-clang-tidy -p build -quiet -j "$(nproc)" -extra-arg=-Wno-unknown-warning-option -extra-arg=-Wno-error \
+    'unity_|main\.cpp|/tests/'
+}
+
+corpus() {
+  local scorers=../shared/accuracy projects=build/corpus
+  build_with_tests
+  mkdir -p $projects
+  for archive in ../shared/corpus/*.tar.xz; do tar -xf "$archive" -C $projects; done
+  python3 -B $scorers/score_textures.py build/drydraw --need 100
+  python3 -B $scorers/score_census.py build/drydraw --corpus $projects --need 100
+  python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --need 100
+  python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --tier text --need 90
+  python3 -B $scorers/score_ngui.py build/drydraw --corpus $projects --need 100
+  python3 -B $scorers/score_reorder.py build/drydraw --need 20
+  build build-sanitized -DCMAKE_BUILD_TYPE=Sanitized -DDRYDRAW_SANITIZE=address,undefined
+  for project in "$projects"/*/; do
+    build-sanitized/drydraw analyze "$project" --no-cache | tail -n 1
+  done
+}
+
+case "${1:-}" in
+  demo | check | corpus) "$1" ;;
+  test) run_tests ;;
+  *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
+esac

@@ -1,0 +1,35 @@
+#include <gtest/gtest.h>
+#include <nlohmann/json.hpp>
+
+#include "analyzer/config/config.h"
+#include "analyzer/config/json_schema.h"
+#include "analyzer/source/disk.h"
+#include "reports/edits_reference.h"
+#include "tests/support/temp_project.h"
+
+namespace drydraw {
+
+namespace {
+
+std::string published(std::string_view path) {
+  std::string text = read_file(source_path(path)).value();
+  std::erase(text, '\r');
+  return text;
+}
+
+TEST(ConfigSchema, HasEverySectionThatTheReaderTakes) {
+  const Json sections = Json::parse(config_schema()).at("properties");
+  EXPECT_EQ(sections.size(), config_keys().size());
+  for (const std::string_view key : config_keys()) EXPECT_TRUE(sections.contains(std::string(key))) << key;
+}
+
+TEST(ConfigSchema, PublishedFilesAreCurrent) {
+  EXPECT_TRUE(published("docs/drydraw.schema.json") == config_schema())
+      << "run: drydraw schema -o docs/drydraw.schema.json";
+  EXPECT_TRUE(published("docs/edits.md") == edits_markdown())
+      << "run: drydraw schema --format markdown -o docs/edits.md";
+}
+
+}  // namespace
+
+}  // namespace drydraw
