@@ -34,9 +34,9 @@ FixOutcome checked_outcome(const Draft& draft, const Subject& subject, const Edi
     if (const std::string reason = guard(path); !reason.empty()) throw InputError(reason);
   }
   const Draft trial = draft.with(std::move(changes));
-  Survey before = survey_screens(workspace, workspace.screen_names());
+  ScreenStates before = survey_screens(workspace, workspace.screen_names());
   const std::vector<std::string> names = affected_screens(before, rewrites);
-  const Survey after = survey_screens(trial.workspace(), names);
+  const ScreenStates after = survey_screens(trial.workspace(), names);
   for (const std::string& name : names) {
     std::string fault = find_damage(before.at(name), after.contains(name) ? &after.at(name) : nullptr);
     if (fault.empty()) fault = check(before.at(name).figures, after.at(name).figures);

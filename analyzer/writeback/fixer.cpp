@@ -39,7 +39,7 @@ class Fixer {
 
   FixOutcome run() {
     survey_ = survey(workspace(), workspace().screen_names(), reviews_);
-    const Survey original = survey_;
+    const ScreenStates original = survey_;
     outcome_.problems = workspace().problems();
     std::erase_if(outcome_.problems, [&](const Problem& problem) {
       return survey_.contains(problem.file) || !std::ranges::binary_search(selected_, problem.file);
@@ -72,11 +72,12 @@ class Fixer {
     }
   }
 
-  Survey survey(const Workspace& of, const std::vector<std::string>& names, Reviews& reviews) const {
+  ScreenStates survey(const Workspace& of, const std::vector<std::string>& names, Reviews& reviews) const {
     std::vector<Review> found(names.size());
-    Survey states = survey_screens(of, names, [&](std::size_t index, const LoadedScreen& loaded, const Cost& cost) {
-      found[index] = review_for_fixes(of, names[index], loaded, cost, options_);
-    });
+    ScreenStates states =
+        survey_screens(of, names, [&](std::size_t index, const LoadedScreen& loaded, const Cost& cost) {
+          found[index] = review_for_fixes(of, names[index], loaded, cost, options_);
+        });
     for (std::size_t index = 0; index < names.size(); ++index) reviews[names[index]] = std::move(found[index]);
     return states;
   }
@@ -177,7 +178,7 @@ class Fixer {
     auto trial = std::make_unique<Draft>(draft_->with(std::move(changes)));
     const std::vector<std::string> names = affected_screens(survey_, rewrites_of(batch));
     Reviews reviews;
-    Survey after = survey(trial->workspace(), names, reviews);
+    ScreenStates after = survey(trial->workspace(), names, reviews);
     std::map<std::string, std::string> complaints;
     for (const std::string& name : names) {
       if (std::string complaint = complaint_of(name, batch, after, *trial); !complaint.empty())
@@ -229,7 +230,7 @@ class Fixer {
     return fmt::format("in {}, {} and {} would change order", name, paths.path(lost->first), paths.path(lost->second));
   }
 
-  std::string complaint_of(const std::string& name, const Batch& batch, const Survey& after, const Draft& trial) {
+  std::string complaint_of(const std::string& name, const Batch& batch, const ScreenStates& after, const Draft& trial) {
     const ScreenState& old = survey_.at(name);
     if (std::string damage = find_damage(old, after.contains(name) ? &after.at(name) : nullptr); !damage.empty())
       return damage;
@@ -250,7 +251,7 @@ class Fixer {
     return batch.front()->renumbers() && now.ngui ? lost_order(name, trial, settles) : "";
   }
 
-  void accept(const Batch& batch, std::unique_ptr<Draft> trial, Survey& after, Reviews& reviews) {
+  void accept(const Batch& batch, std::unique_ptr<Draft> trial, ScreenStates& after, Reviews& reviews) {
     for (auto& [name, state] : after) {
       announced_[name] += announced_rise(name, batch);
       // The optimiser would only repeat itself on a screen that nothing but its own plans changed.
@@ -274,11 +275,11 @@ class Fixer {
   /// Sorted.
   std::vector<std::string> selected_;
   /// Of every screen of the project, since a fix can reach any of them.
-  Survey survey_;
+  ScreenStates survey_;
   Reviews reviews_;
   std::set<std::string> depths_due_;
   /// The figures when this round's fixes were found, and the draw calls announced since.
-  Survey promised_from_;
+  ScreenStates promised_from_;
   std::map<std::string, int> announced_;
   std::map<std::string, FixRecord> left_;
   /// Those of `left_` that a screen objected to.

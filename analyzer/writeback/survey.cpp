@@ -20,7 +20,7 @@ ScreenState state_of(const Screen& screen, const Cost& cost) {
   return state;
 }
 
-FixTotals totals_of(const Survey& survey, const std::set<std::string>& names) {
+FixTotals totals_of(const ScreenStates& survey, const std::set<std::string>& names) {
   std::vector<Figures> screens;
   for (const auto& [name, state] : survey) {
     if (state.holds_ui && names.contains(name)) screens.push_back(state.figures);
@@ -41,22 +41,22 @@ bool ScreenState::is_affected_by(const Rewrites& rewrites) const {
       rewrites, [&](const Rewrite& rewrite) { return !rewrite.asset || depends_on.contains(rewrite.asset); });
 }
 
-Survey survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
-                      const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit) {
+ScreenStates survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
+                            const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit) {
   std::vector<std::optional<ScreenState>> states(names.size());
   workspace.for_each_screen(names, workspace.device(), [&](std::size_t index, const LoadedScreen& loaded) {
     const Cost cost = loaded.screen->holds_ui() ? simulate(*loaded.screen, *loaded.assets, loaded.device) : Cost{};
     states[index] = state_of(*loaded.screen, cost);
     if (visit) visit(index, loaded, cost);
   });
-  Survey survey;
+  ScreenStates survey;
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (states[index]) survey.emplace(names[index], std::move(*states[index]));
   }
   return survey;
 }
 
-std::vector<std::string> affected_screens(const Survey& survey, const Rewrites& rewrites) {
+std::vector<std::string> affected_screens(const ScreenStates& survey, const Rewrites& rewrites) {
   std::vector<std::string> names;
   for (const auto& [name, state] : survey) {
     if (state.is_affected_by(rewrites)) names.push_back(name);
@@ -73,7 +73,7 @@ std::string find_damage(const ScreenState& before, const ScreenState* after) {
   return {};
 }
 
-void compare_surveys(const Survey& before, const Survey& after, const std::vector<std::string>& names,
+void compare_surveys(const ScreenStates& before, const ScreenStates& after, const std::vector<std::string>& names,
                      FixOutcome& outcome) {
   std::set<std::string> counted(names.begin(), names.end());
   for (const auto& [name, state] : after) {

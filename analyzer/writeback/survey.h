@@ -19,16 +19,16 @@ struct ScreenState {
 };
 
 /// By the screen's name. What cannot be read is not in it.
-using Survey = std::map<std::string, ScreenState>;
+using ScreenStates = std::map<std::string, ScreenState>;
 
 /// `visit` sees each screen with its index among the names, from any thread.
-Survey survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
-                      const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit = {});
-std::vector<std::string> affected_screens(const Survey& survey, const Rewrites& rewrites);
+ScreenStates survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
+                            const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit = {});
+std::vector<std::string> affected_screens(const ScreenStates& survey, const Rewrites& rewrites);
 /// How reading a screen went worse; empty when it did not. `after` is null when it cannot be read any more.
 std::string find_damage(const ScreenState& before, const ScreenState* after);
 /// Fills in the totals and the changed screens. The totals are over `names` and every screen that changed.
-void compare_surveys(const Survey& before, const Survey& after, const std::vector<std::string>& names,
+void compare_surveys(const ScreenStates& before, const ScreenStates& after, const std::vector<std::string>& names,
                      FixOutcome& outcome);
 
 }  // namespace drydraw
