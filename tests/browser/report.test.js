@@ -99,7 +99,8 @@ async function readWithoutScripts(page) {
   assert.ok(await page.locator(".treemap").isVisible());
   assert.ok(await page.locator(".chart").first().isVisible());
   await openShop(page);
-  assert.ok(await page.locator(".picture:visible use").first().isVisible());
+  await page.locator(".picture:visible use").first().waitFor();
+  await page.waitForLoadState();
   assert.ok(await page.locator(".stepper").first().isHidden());
   await page.locator(".views:visible").getByText("Overdraw").click();
   assert.equal(await page.locator(".heat:visible").count(), 1);
