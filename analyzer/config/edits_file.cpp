@@ -55,7 +55,11 @@ Edit read_edit(const TypedValue& item) {
   const EditKind* kind = find_edit_kind(name);
   if (kind == nullptr) body.fail(unknown_word("edit", name, names_of(edit_kinds())));
   Edit edit{name, {}, body.line()};
-  if (body.is_map()) body.allow(names_of(kind->parameters));
+  if (body.is_map()) {
+    for (const auto& [key, value] : body.allow(names_of(kind->parameters)).entries()) {
+      if (!value) value.fail("'" + key + "' has no value");
+    }
+  }
   for (const EditParameter& parameter : kind->parameters) {
     const bool bare = !body.is_map() && &parameter == &kind->parameters.front();
     if (bare || (body.is_map() && body[parameter.name])) {

@@ -23,6 +23,27 @@ void count_values(const YAML::Node& node, int depth, std::size_t& count) {
     count_values(node.IsMap() ? child->second : YAML::Node(*child), depth + 1, count);
 }
 
+/// Slips of copying and pasting, for which the parser's own message would not name the cause.
+void check_typing(std::string_view text) {
+  constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    const std::string_view rest = line.substr(std::min(line.find_first_not_of(' '), line.size()));
+    const std::string_view content = trimmed(rest);
+    if (contains(line, std::string_view("\0", 1))) return;  // UTF-16, which the parser decodes.
+    if (contains(content, "\r")) throw InputError("has lines that end in CR alone; save it with LF or CRLF", number);
+    if (content.empty() || content.starts_with('#')) continue;
+    if (rest.starts_with('\t')) throw InputError("is indented with a tab; YAML needs spaces", number);
+    if (rest.starts_with("```")) throw InputError("has a Markdown code fence; remove that line", number);
+    const std::size_t colon = rest.find(':');
+    if (rest.starts_with(kNoBreakSpace) ||
+        (colon != std::string_view::npos && rest.substr(colon + 1).starts_with(kNoBreakSpace))) {
+      throw InputError("has a no-break space; type an ordinary space there", number);
+    }
+  }
+}
+
 std::string plain_word(std::string_view text) {
   std::string word = lower_case(trimmed(text));
   std::ranges::replace(word, '_', '-');
@@ -36,6 +57,8 @@ TypedValue::TypedValue(const YAML::Node& node, std::string name, int line)
 
 TypedValue TypedValue::parse(const std::string& text) {
   if (text.size() > limits::kTypedFileBytes) throw InputError("is larger than 4 MiB, the limit");
+  // JSON, which is YAML too, may be indented with tabs.
+  if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with('[')) check_typing(text);
   try {
     std::vector<YAML::Node> documents = YAML::LoadAll(text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });

@@ -142,6 +142,9 @@ TEST_F(Whatif, MistakesHaveALineAndASuggestion) {
       {"edits:\n- rect-mask: Shop/Back", "nothing at 'Shop/Back' has a Mask"},
       {"edits:\n- reparent: {path: Shop, parent: Shop/Back}", "cannot go inside itself"},
       {"edits:\n- hide: **/Back", "in quotes"},
+      {"edits:\n\t- hide: Shop", "edits.yaml:2: is indented with a tab"},
+      {"edits:\n- hide:\u00A0Shop", "edits.yaml:2: has a no-break space"},
+      {"edits:\n- texture:\n    file: Assets/a.png\n    mipmaps:", "edits.yaml:4: 'mipmaps' has no value"},
       {"edits: &a [*a]", "than the limit allows"},
       {"edit: []", "did you mean 'edits'?"}};
   for (const auto& [text, message] : cases) {
