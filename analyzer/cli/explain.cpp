@@ -30,12 +30,7 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
     const auto* word = std::ranges::find(kChangeWords, kind == "colour" ? "color" : kind);
     if (word == kChangeWords.end())
       throw UsageError(unknown_word("kind of change", kind, {kChangeWords.begin(), kChangeWords.end()}));
-    const std::string pattern = question.substr(colon + 1);
-    const std::vector<ElementId> matches = explanation.paths.match(pattern);
-    if (matches.empty())
-      throw UsageError("no object matches '" + pattern + "'; the nearest are " +
-                       listed(explanation.paths.nearest(pattern)));
-    for (const ElementId id : matches)
+    for (const ElementId id : explanation.paths.require(question.substr(colon + 1)))
       movers.push_back({id, static_cast<Change>(word - kChangeWords.begin()), Mover::When::Once, "asked"});
   }
   return movers;

@@ -1,6 +1,7 @@
 #include "models/explain/explanation.h"
 
 #include "models/rebuild/rework.h"
+#include "models/rebuild/showing.h"
 #include "models/simulate.h"
 
 namespace drydraw {
@@ -24,8 +25,13 @@ std::vector<MoverCost> Explanation::costs_of(const std::vector<Mover>& changes) 
   const ReworkModel model(subject.screen, cost.drawing);
   std::vector<MoverCost> costs;
   costs.reserve(changes.size());
-  for (const Mover& mover : changes)
-    costs.push_back({mover, model.of(mover.element, mover.change), model.changed_meshes(mover.element, mover.change)});
+  for (const Mover& mover : changes) {
+    const bool appears = mover.change == Change::Enable && !cost.layout[mover.element].active;
+    costs.push_back(
+        {mover,
+         appears ? rework_of_showing(subject, cost.drawing, mover.element) : model.of(mover.element, mover.change),
+         model.changed_meshes(mover.element, mover.change)});
+  }
   return costs;
 }
 

@@ -26,9 +26,11 @@ Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementI
   Screen shown = subject.screen;
   for (ElementId at = id; at != kNoElement; at = shown[at].parent) shown[at].active = true;
   const Drawing after = simulate(shown, subject.assets, subject.device).drawing;
-  return ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
+  Rework rework = ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
     return !finds_its_call(before, after.meshes[mesh]);
   });
+  rework.calls.clear();  // They are numbered for a drawing that the caller does not have.
+  return rework;
 }
 
 }  // namespace drydraw

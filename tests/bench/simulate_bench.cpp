@@ -16,12 +16,13 @@ void measure(benchmark::State& state, Sketch& sketch) {
   state.SetItemsProcessed(state.iterations() * state.range(0));
 }
 
-void ngui_widgets(benchmark::State& state) {
+/// Random depths make many ties, and so use up the search for bounds.
+void ngui_widgets(benchmark::State& state, bool ties) {
   std::mt19937 random(1);
   Sketch sketch;
   sketch.add<NguiPanel>(sketch.object(kNoElement));
   for (int index = 0; index < state.range(0); ++index)
-    sketch.sprite(0, std::to_string(random() % 6), static_cast<int>(random() % state.range(0)));
+    sketch.sprite(0, std::to_string(random() % 6), ties ? static_cast<int>(random() % state.range(0)) : index);
   measure(state, sketch);
 }
 
@@ -47,7 +48,8 @@ void read_dialect(benchmark::State& state) {
   state.SetBytesProcessed(state.iterations() * std::ssize(text));
 }
 
-BENCHMARK(ngui_widgets)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ngui_widgets, distinct, false)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(ngui_widgets, tied, true)->Arg(1'000)->Arg(10'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ugui_elements, list, 100.0F)->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(ugui_elements, pile, 0.0F)->Arg(1'000)->Arg(10'000)->Arg(100'000)->Unit(benchmark::kMillisecond);
 BENCHMARK(read_dialect)->Unit(benchmark::kMillisecond);

@@ -74,7 +74,7 @@ TEST_F(Whatif, HiddenObjectsKeepTheirTexturesAndRemovedOnesDoNot) {
 
 TEST_F(Whatif, ListsFillClipAndVirtualise) {
   const std::string alone = "hide: Shop/Ba*, hide: Shop/Label, " + filled;
-  EXPECT_EQ(after(alone)["draw_calls"], 3);
+  EXPECT_EQ(after(alone)["draw_calls"], 4);  // Push, rows and pop; the rows below the Mask fall to the push's layer.
   EXPECT_EQ(after(alone)["vertices"], 4 * 12);
   EXPECT_EQ(after(alone + ", rect-mask: Shop/List")["draw_calls"], 1);
   EXPECT_EQ(after(alone + ", rect-mask: Shop/List")["vertices"], 4 * 3);
