@@ -6,6 +6,7 @@ add_library(drydraw_test_support STATIC)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 target_sources(drydraw_test_support PRIVATE ${support})
 target_compile_definitions(drydraw_test_support PUBLIC DRYDRAW_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(drydraw_test_support PRIVATE DRYDRAW_PROGRAM_FOLDER="$<TARGET_FILE_DIR:drydraw>")
 target_link_libraries(drydraw_test_support PUBLIC drydraw_analyzer yaml-cpp::yaml-cpp pugixml::pugixml)
 target_link_libraries(drydraw_test_support PRIVATE PNG::PNG)
 

@@ -5,6 +5,8 @@
 device: android-astc
 
 # budgets: {draw_calls: 50, game_objects: 10000, texture_mib: 40}
+# rules: {loose-sprites: error, needless-raycast-target: off}
+# suppress: [{rule: readable-texture, file: Assets/Art/map.png, reason: painted by a script}]
 
 # Folders that are not analysed.
 # exclude: [Assets/Plugins, "Assets/**/Examples"]

@@ -10,6 +10,21 @@
 
 namespace drydraw {
 
+namespace {
+
+/// What the blamed prefab itself calls an object, which each screen may rename.
+std::string own_name(const Workspace& workspace, const Element& element, const Location& place) {
+  const std::string* file = workspace.project().index().path_of(place.file);
+  if (file == nullptr || place.file != element.location.file) return element.name;
+  const std::shared_ptr<const Screen> prefab = workspace.project().prefabs().load(*file);
+  const auto own = std::ranges::find_if(prefab->elements, [&](const Element& other) {
+    return other.location.file == place.file && other.location.id == place.id;
+  });
+  return own == prefab->elements.end() ? element.name : own->name;
+}
+
+}  // namespace
+
 CauseFinder::CauseFinder(const ChangedProject& project, const AffectedScreens& affected,
                          const std::vector<LintedScreen>& screens)
     : project_(project), affected_(affected) {
@@ -52,15 +67,18 @@ bool CauseFinder::blame_object(LintFinding& finding, Metric metric) const {
     const std::optional<Blame> blame = find_blame(metric, {*before.screen, *before.assets, cost_of(before)},
                                                   {*after.screen, *after.assets, cost_of(after)}, changed_);
     if (!blame) return false;
+    const std::string text =
+        blame->element == kNoElement
+            ? blame->text
+            : own_name(workspace, (*after.screen)[blame->element], blame->place) + ' ' + blame->text;
     if (blame->place.file) {
       finding.cause_file = changed_files_.at(blame->place.file);
       finding.cause.line = blame->place.line;
-      finding.change =
-          fmt::format("{}{}{}{}", file_name(finding.cause_file), blame->element == kNoElement ? ": " : " > ",
-                      blame->text, reach_of(finding.cause_file));
+      finding.change = fmt::format("{}{}{}{}", file_name(finding.cause_file),
+                                   blame->element == kNoElement ? ": " : " > ", text, reach_of(finding.cause_file));
     } else {
       blame_file(finding, affected_.at(finding.file));
-      finding.change += ": " + blame->text;
+      finding.change += ": " + text;
     }
     if (blame->element != kNoElement) finding.path = ElementPaths(*after.screen).path(blame->element);
     return true;

@@ -140,6 +140,9 @@ class DeviceComparison {
       return old == nullptr ? if_new : drydraw::growth_of(*metric, *old, after_.figures.at(finding.file));
     const auto found = old_amounts_.find(key_before(finding));
     if (found == old_amounts_.end()) return if_new;
+    // What an old suggestion would save moves with everything around it, which makes it no worse.
+    if (finding.level < Level::Error && !changed_.contains(finding.cause_file) && !changed_.contains(finding.file))
+      return Growth::None;
     const auto same_screen = old == nullptr ? found->second.end() : found->second.find(old->file);
     const auto amount =
         same_screen != found->second.end()

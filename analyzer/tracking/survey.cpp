@@ -38,12 +38,9 @@ Survey survey(const Workspace& workspace, const SurveyScope& scope, const Device
     found.figures[name] = std::move(figures);
     if (has_ui || loaded.screen->kind == Screen::Kind::Scene) found.screens.insert(name);
   };
-  found.findings = find_findings(workspace, scope.names,
-                                 {.settings = settings,
-                                  .device = &device,
-                                  .merge = false,
-                                  .covers = [&](std::string_view file) { return scope.covers(file); },
-                                  .visit = keep_figures});
+  FindingOptions options{.settings = settings, .device = &device, .merge = false, .visit = keep_figures};
+  if (scope.files) options.covers = [&](std::string_view file) { return scope.covers(file); };
+  found.findings = find_findings(workspace, scope.names, options);
   return found;
 }
 

@@ -147,7 +147,7 @@ class Blamer {
     for (int link = element.instance; link != kNoInstance && !changed_.contains(place.file);
          link = after_.screen.instances[link].outer)
       place = after_.screen.instances[link].location;
-    return {changed_.contains(place.file) ? place : Location{}, id, fmt::format("{} {}", element.name, what)};
+    return {changed_.contains(place.file) ? place : Location{}, id, std::string(what)};
   }
 
   Blame at_asset(Guid asset, std::string text) const {
@@ -155,15 +155,17 @@ class Blamer {
   }
 
   void add(const Blame& blame, double weight) {
+    // The copies of one prefab object count together.
+    const Location origin = blame.element == kNoElement ? blame.place : after_.screen[blame.element].location;
     if (weight > 0)
-      suspects_.try_emplace({blame.place.file, blame.text}, Suspect{blame}).first->second.weight += weight;
+      suspects_.try_emplace({origin.file, origin.id, blame.text}, Suspect{blame}).first->second.weight += weight;
   }
 
   const SimulatedScreen& before_;
   const SimulatedScreen& after_;
   const std::set<Guid>& changed_;
   LinkIndex old_elements_;
-  std::map<std::pair<Guid, std::string>, Suspect> suspects_;
+  std::map<std::tuple<Guid, FileId, std::string>, Suspect> suspects_;
 };
 
 }  // namespace

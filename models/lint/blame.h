@@ -18,7 +18,7 @@ struct Blame {
   Location place;
   /// The object in the screen; empty when an asset is to blame.
   ElementId element = kNoElement;
-  /// "Icon now uses EventAtlas".
+  /// For an object, what follows its name: "now uses EventAtlas". For an asset, a whole clause.
   std::string text;
 };
 

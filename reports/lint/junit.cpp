@@ -20,12 +20,10 @@ std::string xml_lines(const std::string& text) {
   return clean;
 }
 
-pugi::xml_node add_test_case(pugi::xml_node suite, const std::string& group, const std::string& name,
-                             const std::string& file) {
+pugi::xml_node add_test_case(pugi::xml_node suite, const std::string& group, const std::string& name) {
   pugi::xml_node test = suite.append_child("testcase");
   test.append_attribute("classname") = ("drydraw." + group).c_str();
   test.append_attribute("name") = printable(name).c_str();
-  if (!file.empty()) test.append_attribute("file") = printable(file).c_str();
   test.append_attribute("time") = 0;
   return test;
 }
@@ -36,8 +34,7 @@ void add_finding_case(pugi::xml_node suite, const LintResult& result, const Lint
   const HostPlace place = host_place(result, finding);
   pugi::xml_node test = add_test_case(suite, finding.rule,
                                       fmt::format("{} {}", screen_label(finding.file, finding.device),
-                                                  finding.fingerprint.substr(0, kDistinguishingDigits)),
-                                      place.path);
+                                                  finding.fingerprint.substr(0, kDistinguishingDigits)));
   pugi::xml_node body = test.append_child(finding.level == Level::Error ? "failure" : "system-out");
   if (finding.level == Level::Error) {
     body.append_attribute("message") = printable(finding.message).c_str();
@@ -63,7 +60,7 @@ std::string lint_junit(const LintResult& result) {
   suite.append_attribute("errors") = 0;
   suite.append_attribute("time") = 0;
   // Jenkins fails a build whose report has no test at all.
-  add_test_case(suite, "lint", "summary", "").append_child("system-out").text() = lint_summary(result).c_str();
+  add_test_case(suite, "lint", "summary").append_child("system-out").text() = lint_summary(result).c_str();
   for (const LintFinding& finding : result.findings) add_finding_case(suite, result, finding);
   std::ostringstream text;
   document.save(text, "  ");

@@ -46,9 +46,10 @@ std::string group_text(const CauseGroup& group, std::size_t shown, const Termina
     const LintFinding& finding = *group[index];
     text += fmt::format("  {}: {} {}\n", printable(screen_label(finding.file, finding.device)),
                         printable(finding.message), terminal.paint(Ink::Dim, '[' + finding.rule + ']'));
+    if (!finding.suggestion.empty())
+      text += fmt::format("    {} {}\n", terminal.paint(Ink::Green, "Try:"), printable(finding.suggestion));
   }
-  if (!first.suggestion.empty())
-    text += fmt::format("  {} {}\n", terminal.paint(Ink::Green, "Try:"), printable(first.suggestion));
+
   return text;
 }
 

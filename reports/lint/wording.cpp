@@ -21,7 +21,7 @@ std::string full_message(const LintFinding& finding) {
   if (!finding.suggestion.empty())
     text += "\nTry: " + finding.suggestion;
   else if (const std::string saving = saving_text(finding.saving); !saving.empty())
-    text += "\nThe change " + saving + '.';
+    text += "\nDoing so " + saving + '.';
   if (!finding.also_affects.empty()) text += "\nAlso in " + listed(finding.also_affects) + '.';
   return text;
 }
