@@ -17,6 +17,28 @@ bool is_at_or_below(std::string_view name, const std::vector<std::string>& paths
          });
 }
 
+RuleSettings no_rules() {
+  RuleSettings settings;
+  for (const Rule& rule : rules()) settings.levels[std::string(rule.id)] = Level::Off;
+  return settings;
+}
+
+void absorb(Survey& all, Survey part) {
+  all.figures.merge(part.figures);
+  all.screens.merge(part.screens);
+  std::ranges::move(part.findings, std::back_inserter(all.findings));
+}
+
+/// An NGUI atlas or font is a prefab too, so what is drawn has to be compared as well.
+bool holds_the_same(const Figures& a, const Figures& b) {
+  const auto same_share = [](const TextureShare& x, const TextureShare& y) {
+    return x.id == y.id && x.resident == y.resident;
+  };
+  return std::ranges::equal(a.textures, b.textures, same_share) &&
+         std::tie(a.draw_calls, a.vertices, a.game_objects, a.unknown, a.faults) ==
+             std::tie(b.draw_calls, b.vertices, b.game_objects, b.unknown, b.faults);
+}
+
 /// Compares the two sides on one device.
 class DeviceComparison {
  public:
@@ -31,7 +53,8 @@ class DeviceComparison {
       scope.names.push_back(name);
       if (const std::optional<std::string> old = project.old_name(name)) old_names_[name] = *old;
     }
-    after_ = survey(project.after(), scope, device, [&](const std::string& name) { return settings_of(name); });
+    set_aside_bystanders(scope.names);
+    absorb(after_, survey(project.after(), scope, device, [&](const std::string& name) { return settings_of(name); }));
     survey_before();
   }
 
@@ -56,10 +79,52 @@ class DeviceComparison {
     return rule_settings(project_.after().config(), name, device_);
   }
 
+  /// In a real project a prefab reaches most screens only through some script's field, which can change nothing but
+  /// the textures they hold. Where it has not, they get their figures and skip the rules, which cost far more.
+  void set_aside_bystanders(std::vector<std::string>& names) {
+    const SurveyScope candidates{remotely_reached(names), std::set<std::string, std::less<>>()};
+    if (candidates.names.empty()) return;
+    const auto figures_only = [](const std::string& /*name*/) { return no_rules(); };
+    Survey now = survey(project_.after(), candidates, device_, figures_only);
+    Survey then = survey(project_.before(), candidates, device_, figures_only);
+    for (const auto& [name, figures] : now.figures) {
+      const auto old = then.figures.find(name);
+      if (old == then.figures.end() || !holds_the_same(old->second, figures)) continue;
+      bystanders_.insert(name);
+      after_.figures[name] = figures;
+      before_.figures[name] = old->second;
+      if (now.screens.contains(name)) after_.screens.insert(name);
+    }
+    std::erase_if(names, [&](const std::string& name) { return bystanders_.contains(name); });
+  }
+
+  /// The files that hold no instance of a changed prefab, and that no other kind of changed file reaches.
+  std::vector<std::string> remotely_reached(std::vector<std::string> names) const {
+    std::set<Guid> prefabs;
+    std::vector<std::string> others;
+    for (const std::string& file : project_.change().files) {
+      if (file.ends_with(".prefab"))
+        prefabs.insert(project_.after().project().index().guid_of(file));
+      else
+        others.push_back(file);
+    }
+    const AffectedScreens by_others = project_.dependencies().affected_since(project_.before(), others);
+    std::erase_if(names, [&](const std::string& name) {
+      return by_others.contains(name) || changed_.contains(name) || project_.after().is_declared(name);
+    });
+    std::vector<std::string> remote(names.size());
+    project_.after().for_each_screen(names, device_, [&](std::size_t index, const LoadedScreen& loaded) {
+      if (std::ranges::none_of(loaded.screen->instances,
+                               [&](const PrefabInstance& instance) { return prefabs.contains(instance.source); }))
+        remote[index] = names[index];
+    });
+    std::erase(remote, "");
+    return remote;
+  }
+
   /// The earlier side runs only the rules that found something now, and no budgets, which go by the figures.
   void survey_before() {
-    RuleSettings settings;
-    for (const Rule& rule : rules()) settings.levels[std::string(rule.id)] = Level::Off;
+    RuleSettings settings = no_rules();
     for (const Finding& finding : after_.findings) {
       if (!budget_metric(finding.rule)) settings.levels[finding.rule] = Level::Warning;
     }
@@ -73,19 +138,20 @@ class DeviceComparison {
     for (auto& [workspace, scope] : scopes) {
       if (!scope.files) scope.files.emplace();
       Survey found = survey(*workspace, scope, device_, [&](const std::string& /*name*/) { return settings; });
-      before_.figures.merge(found.figures);
-      before_.screens.merge(found.screens);
-      for (const Finding& finding : found.findings) {
-        std::int64_t& amount = old_amounts_[FindingKey(finding)][finding.file];
-        amount = std::max(amount, finding.amount);
-      }
+      absorb(before_, std::move(found));
+    }
+    for (const Finding& finding : before_.findings) {
+      std::int64_t& amount = old_amounts_[FindingKey(finding)][finding.file];
+      amount = std::max(amount, finding.amount);
     }
   }
 
   /// With the affected screens come the deleted ones, and those that already had the debt that a screen now shares.
   std::set<std::string> old_names_to_survey() const {
     std::set<std::string> names;
-    for (const auto& [name, old] : old_names_) names.insert(old);
+    for (const auto& [name, old] : old_names_) {
+      if (!bystanders_.contains(name)) names.insert(old);
+    }
     std::ranges::copy_if(changed_, std::inserter(names, names.end()),
                          [&](const std::string& file) { return is_screen_in(project_.before(), file); });
     std::set<std::string> shared_assets;
@@ -201,6 +267,7 @@ class DeviceComparison {
   /// Assets, not their .meta files.
   std::set<std::string, std::less<>> changed_;
   std::map<std::string, std::string> old_names_;
+  std::set<std::string> bystanders_;
   Survey after_;
   Survey before_;
   /// By the screen's old name.

@@ -50,8 +50,6 @@ struct SnapshotTexture {
   bool operator==(const SnapshotTexture&) const = default;
 };
 
-using TextureRecord = SnapshotTexture;
-
 /// Parts of other screens are left out, and a texture counts once.
 struct SnapshotTotals {
   Range draw_calls;

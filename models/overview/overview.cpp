@@ -43,12 +43,12 @@ Trend total_trend(const Overview& overview, const std::function<std::int64_t(con
   return trend;
 }
 
-std::vector<const TextureRecord*> textures_by_size(const Snapshot& snapshot) {
-  std::vector<const TextureRecord*> textures;
-  for (const TextureRecord& texture : snapshot.textures) {
+std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot) {
+  std::vector<const SnapshotTexture*> textures;
+  for (const SnapshotTexture& texture : snapshot.textures) {
     if (texture.resident) textures.push_back(&texture);
   }
-  std::ranges::stable_sort(textures, std::greater{}, &TextureRecord::resident);
+  std::ranges::stable_sort(textures, std::greater{}, &SnapshotTexture::resident);
   return textures;
 }
 
@@ -63,7 +63,7 @@ std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot) {
     totals.game_objects += screen.game_objects;
     counted_textures.insert(screen.textures.begin(), screen.textures.end());
   }
-  for (const TextureRecord* texture : textures_by_size(snapshot)) {
+  for (const SnapshotTexture* texture : textures_by_size(snapshot)) {
     if (!counted_textures.contains(texture->id)) continue;
     FolderTotals& totals = folders[top_folder(texture->file)];
     totals.textures.push_back(texture);

@@ -46,7 +46,7 @@ struct Trend {
 std::vector<Trend> highest_trends(const Overview& overview, const FigureOf& figure, std::size_t most);
 Trend total_trend(const Overview& overview, const std::function<std::int64_t(const SnapshotTotals&)>& figure);
 /// Those of known size, the largest first.
-std::vector<const TextureRecord*> textures_by_size(const Snapshot& snapshot);
+std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot);
 
 struct FolderTotals {
   std::string folder;
@@ -55,7 +55,7 @@ struct FolderTotals {
   int draw_calls = 0;
   std::int64_t game_objects = 0;
   /// The textures whose files are in it, the largest first.
-  std::vector<const TextureRecord*> textures;
+  std::vector<const SnapshotTexture*> textures;
   Bytes texture_bytes;
 };
 

@@ -46,8 +46,8 @@ std::vector<Culprit> find_culprits(const Snapshot& earlier, const Snapshot& late
     if (culprit.draw_calls > 0 || culprit.game_objects > 0) culprits.push_back(culprit);
   }
   for (const AssetRef id : change.after->textures) {
-    const TextureRecord* now = later.find_texture(id);
-    const TextureRecord* then =
+    const SnapshotTexture* now = later.find_texture(id);
+    const SnapshotTexture* then =
         std::ranges::binary_search(change.before->textures, id) ? earlier.find_texture(id) : nullptr;
     // A size that has only become known is no growth.
     if (now == nullptr || !now->resident || (then != nullptr && !then->resident)) continue;

@@ -26,12 +26,12 @@ std::string uri_of(std::string_view path) {
   return uri;
 }
 
-/// In a message, braces are placeholders and brackets are links (SARIF 3.11.5 and 3.11.6).
+/// In a message, braces are placeholders and `[a](b)` is a link (SARIF 3.11.5 and 3.11.6).
 Json sarif_message(std::string_view text) {
   std::string escaped;
   for (const char letter : text) {
     if (letter == '{' || letter == '}') escaped += letter;
-    if (letter == '[' || letter == ']') escaped += '\\';
+    if (letter == '(' && escaped.ends_with(']')) escaped += ' ';
     escaped += letter;
   }
   return {{"text", escaped}};

@@ -126,7 +126,7 @@ Table savings_table(const Overview& overview, std::size_t most) {
 
 Table top_textures_table(const Overview& overview, std::size_t most) {
   Table table({{"Texture"}, {"Size"}, {"Format"}, {"Resident", true}});
-  add_rows(table, textures_by_size(overview.now), most, [](const TextureRecord* texture) -> std::vector<Table::Cell> {
+  add_rows(table, textures_by_size(overview.now), most, [](const SnapshotTexture* texture) -> std::vector<Table::Cell> {
     return {texture->file, fmt::format("{}x{}", texture->size.width, texture->size.height), texture->format,
             to_text(texture->resident.value_or(Bytes{}))};
   });

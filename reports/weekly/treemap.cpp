@@ -19,7 +19,7 @@ double worst_aspect(double side, double area, double largest, double smallest) {
   return std::max(side * side * largest / (area * area), area * area / (side * side * smallest));
 }
 
-void add_texture_cell(const TextureRecord& texture, const Box& box, Tag parent) {
+void add_texture_cell(const SnapshotTexture& texture, const Box& box, Tag parent) {
   const std::string bytes = to_text(texture.resident.value_or(Bytes{}));
   // A nested svg element cuts off a label that is too long.
   const Tag cell = parent.add("svg").place(box);
@@ -73,7 +73,7 @@ std::string treemap_svg(const std::vector<FolderTotals>& folders) {
   const std::vector<Box> regions = squarify(weights, kTreemapFrame);
   for (int index = 0; index < std::ssize(regions); ++index) {
     weights.clear();
-    for (const TextureRecord* texture : folders[index].textures)
+    for (const SnapshotTexture* texture : folders[index].textures)
       weights.push_back(static_cast<double>(std::max<std::int64_t>(texture->resident.value_or(Bytes{}).count, 1)));
     const Tag group = svg.add("g", {{"fill", series_color(index)}});
     group.add("rect").place(regions[index]);

@@ -191,6 +191,29 @@ TEST_F(Staged, FollowsMaterialsFontsAndDeclaredScreens) {
   }
 }
 
+TEST_F(Staged, FollowsAPrefabThatAScriptHolds) {
+  PrefabWriter writer;
+  writer.script(writer.image(PrefabWriter::kRoot, "Opener", {{0, 0}, {64, 64}}, GitGame::sprite("l5")),
+                guid_of("Opener.cs"), "popup: " + ref_to("Assets/UI/Credits.prefab", 100));
+  game.add_asset("Assets/UI/Opener.prefab", writer.str());
+  game.write("drydraw.yaml", "overrides: [{screen: Opener, budgets: {texture_mib: 0.001}}]\n");
+  game.commit_unchecked();
+  game.prefab("Credits", {"l0", "l0"});
+  EXPECT_EQ(game.commit().err, "drydraw: Nothing new or worse in 2 affected screens.\n");
+  game.prefab("Credits", {"l0", "l1"});
+  EXPECT_THAT(findings_at(game.staged(), "error"), ElementsAre("texture-budget Opener.prefab"));
+}
+
+TEST_F(Staged, ABreachOfTheImportPolicyBlocksOnlyWhenNew) {
+  game.write("drydraw.yaml", "import_policy: [{folder: Assets/Art/Loose, readable: false}]\n");
+  game.add_sprite(GitGame::sprite("l4"), 64, 64, "  isReadable: 1\n");
+  game.commit_unchecked();
+  game.add_sprite(GitGame::sprite("l4"), 32, 32, "  isReadable: 1\n");
+  expect_accepted();
+  game.add_sprite(GitGame::sprite("l5"), 64, 64, "  isReadable: 1\n");
+  EXPECT_THAT(findings_at(game.staged(), "error"), ElementsAre("import-policy l5.png"));
+}
+
 TEST_F(Staged, ConflictMarkersBlockAndTheirRepairDoesNot) {
   const std::string markers = "<<<<<<< ours\n  a: 1\n=======\n  a: 2\n>>>>>>> theirs\n";
   game.prefab("Credits", {"l0", "l1", "l2"});
