@@ -172,8 +172,10 @@ class DeviceComparison {
   /// A .meta without its file still answers to its GUID, so to the rules the asset is only unknown. In a change, it is
   /// lost.
   void add_lost_content(const std::string& asset, std::vector<Finding>& findings) const {
+    const Guid guid = project_.after().project().index().guid_of(asset);
     const auto lacks_content = [&](const Workspace& side) {
-      return side.source().has(asset + ".meta") && !side.source().has(asset);
+      const std::string* path = side.project().index().path_of(guid);
+      return path != nullptr && !side.source().has(*path);
     };
     if (!may_affect_ui(asset) || !lacks_content(project_.after()) || lacks_content(project_.before())) return;
     const Rule& rule = *find_rule("broken-reference");
@@ -184,7 +186,7 @@ class DeviceComparison {
           {.rule = std::string(rule.id),
            .level = level,
            .file = name,
-           .cause = {project_.after().project().index().guid_of(asset)},
+           .cause = {guid},
            .cause_file = asset + ".meta",
            .message = fmt::format("{} is used, but only its .meta is there; add the file itself.", file_name(asset))});
     }

@@ -130,6 +130,14 @@ TEST_F(Staged, ADeletedAssetBlocksOnlyWhileItIsUsed) {
               ElementsAre("broken-reference Menu.prefab", "broken-reference Shop.prefab"));
 }
 
+TEST_F(Staged, AMetaThatWasAlreadyAloneCanMove) {
+  game.remove(GitGame::sprite("l0"));
+  refused();
+  game.commit_unchecked();
+  game.must("git mv Assets/Art/Loose Assets/Art/Icons");
+  expect_accepted();
+}
+
 TEST_F(Staged, ANewUserOfOldDebtIsNotBlamed) {
   game.prefab("Button", {"gone"});
   game.write(GitGame::sprite("l0") + ".meta",
