@@ -62,7 +62,7 @@ TEST_F(Report, ListsScenesWithoutUi) {
   PrefabWriter scene;
   scene.object(scene.object(PrefabWriter::kRoot, "Terrain"), "Tree");
   project_.add_asset("Assets/Level.unity", scene.str());
-  EXPECT_THAT(project_.run({"report", "--format", "html"}).out, ContainsRegex("Assets/Level.unity</td><td[^>]*>2<"));
+  EXPECT_THAT(project_.run({"report", "--format", "html"}).out, ContainsRegex(">Level.unity</td><td[^>]*>2<"));
 }
 
 TEST_F(Report, WithoutArtRemovesTheArtOfAnEarlierRunAndNothingElse) {
