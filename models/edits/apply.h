@@ -32,6 +32,7 @@ void apply_fill(const Edit& edit, Experiment& experiment);
 void apply_virtualise(const Edit& edit, Experiment& experiment);
 // structure.cpp
 void apply_isolate(const Edit& edit, Experiment& experiment);
+void apply_merge(const Edit& edit, Experiment& experiment);
 void apply_rect_mask(const Edit& edit, Experiment& experiment);
 void apply_remove_mask(const Edit& edit, Experiment& experiment);
 void apply_spacer(const Edit& edit, Experiment& experiment);

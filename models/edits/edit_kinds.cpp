@@ -91,6 +91,7 @@ std::vector<EditKind> make_edit_kinds() {
        {path, {"spare", Type::Integer, false, "Rows kept beyond the visible ones; 1 by default."}},
        apply_virtualise},
       {"isolate", "Adds a Canvas, or a UIPanel, to objects.", {path}, apply_isolate},
+      {"merge", "Removes a nested Canvas or UIPanel, so that its contents join the one above.", {path}, apply_merge},
       {"rect-mask", "Turns a Mask into a RectMask2D. A hidden mask graphic stops drawing.", {path}, apply_rect_mask},
       {"remove-mask", "Removes a Mask, a RectMask2D or a panel's clipping.", {path}, apply_remove_mask},
       {"spacer",

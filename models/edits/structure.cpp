@@ -50,6 +50,17 @@ void apply_isolate(const Edit& edit, Experiment& experiment) {
   }
 }
 
+void apply_merge(const Edit& edit, Experiment& experiment) {
+  const Screen& screen = experiment.screen;
+  change_selected(edit, experiment, "a Canvas or a UIPanel inside another", [&](Element& element) {
+    return std::erase_if(element.components, [&](const auto& component) {
+             return (component->is(ComponentKind::Canvas) && screen.nearest<Canvas>(element.parent) != kNoElement) ||
+                    (component->is(ComponentKind::NguiPanel) &&
+                     screen.nearest<NguiPanel>(element.parent) != kNoElement);
+           }) > 0;
+  });
+}
+
 void apply_rect_mask(const Edit& edit, Experiment& experiment) {
   change_selected(edit, experiment, "a Mask", [](Element& element) {
     const bool masked = element.find_enabled<Mask>() != nullptr;

@@ -7,6 +7,24 @@
 
 namespace drydraw {
 
+namespace {
+
+using CauseKey = std::tuple<Guid, FileId, std::string, std::string>;
+
+/// Screens that ask for the very same packing have one cause too.
+CauseKey key_of_cause(const Finding& finding) {
+  const bool repacks = finding.edits.size() == 1 && finding.edits.front().kind == "atlas" &&
+                       !finding.edits.front().arguments.contains("copy");
+  if (!repacks) return {finding.cause.file, finding.cause.id, finding.rule, finding.cause_file};
+  std::string sprites;
+  for (const std::string& sprite :
+       finding.edits.front().get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{}))
+    sprites += sprite + '\n';
+  return {Guid{}, FileId::None, finding.rule, sprites};
+}
+
+}  // namespace
+
 Level RuleSettings::level_of(const Rule& rule) const {
   const auto found = levels.find(rule.id);
   return found == levels.end() ? rule.level : found->second;
@@ -53,11 +71,10 @@ void drop_objected(std::vector<Finding>& findings, const std::vector<Objection>&
 
 std::vector<Finding> merge_findings(std::vector<Finding> findings) {
   rank_findings(findings);
-  std::map<std::tuple<Guid, FileId, std::string, std::string>, std::size_t> places;
+  std::map<CauseKey, std::size_t> places;
   std::vector<Finding> merged;
   for (Finding& finding : findings) {
-    const auto [place, is_new] =
-        places.try_emplace({finding.cause.file, finding.cause.id, finding.rule, finding.cause_file}, merged.size());
+    const auto [place, is_new] = places.try_emplace(key_of_cause(finding), merged.size());
     if (is_new) {
       merged.push_back(std::move(finding));
       continue;

@@ -26,7 +26,7 @@ struct RuleSettings {
   std::map<std::string, Level, std::less<>> levels;
   Budgets budgets;
   /// The most simulations that one rule may run on one screen.
-  int effort = 4;
+  int effort = 8;
   /// The project depends on third-party packages that are not on disk, and that may hold what seems missing.
   bool packages_absent = false;
 

@@ -35,6 +35,11 @@ std::int64_t least_gain(Gain gain) {
   }
 }
 
+/// What gets worse must leave most of a draw call's worth, where one was the gain.
+bool pays(const Saving& saving, Gain gain) {
+  return gained(saving, gain) >= least_gain(gain) && worth(saving) > (gain == Gain::DrawCalls ? 0.75 : 0);
+}
+
 /// An edit can reshuffle the guessed order of ties. That is luck, and moves neither bound.
 bool bounds_improve(Range before, Range after) {
   return after.min <= before.min && after.max <= before.max && after.min + after.max < before.min + before.max;
@@ -160,8 +165,7 @@ Finding* Inspection::suggest(const Site& site, const std::vector<Remedy>& remedi
   Saving best_saving;
   for (const Remedy& remedy : remedies) {
     const std::optional<Saving> saving = try_edits(remedy.edits, accept);
-    if (!saving || gained(*saving, rule_->gain) < least_gain(rule_->gain) || worth(*saving) <= worth(best_saving))
-      continue;
+    if (!saving || !pays(*saving, rule_->gain) || worth(*saving) <= worth(best_saving)) continue;
     best = &remedy;
     best_saving = *saving;
   }

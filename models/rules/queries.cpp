@@ -157,6 +157,15 @@ bool is_upright(const Placement& placement) {
   return across.x > 0 && std::abs(across.y) <= across.x * kTolerance;
 }
 
+bool faces_screen(const Placement& placement) {
+  const Vec3 origin = placement.to_view.apply(Vec2{});
+  const auto is_level = [&](Vec2 step) {
+    const Vec3 end = placement.to_view.apply(step);
+    return std::abs(end.z - origin.z) <= 0.01F * std::hypot(end.x - origin.x, end.y - origin.y);
+  };
+  return is_level({100, 0}) && is_level({0, 100});
+}
+
 bool encloses(const Box& outer, const Box& inner) {
   const Box room = outer.grown(kContactTolerance);
   return room.united(inner) == room;
@@ -175,6 +184,15 @@ bool has_moving_ancestor(const Inspection& inspection, ElementId id) {
     const ElementId view = screen.nearest<ScrollRect>(mover.element);
     return view == kNoElement || scroll_content(inspection, view) != mover.element;
   });
+}
+
+bool takes_input(const Element& element) {
+  return element.has<Selectable>() || element.has<EventHandler>() || element.has<ScrollRect>();
+}
+
+bool catches_rays(const Element& element) {
+  const auto* graphic = element.find_enabled<Graphic>();
+  return graphic != nullptr && graphic->raycast_target;
 }
 
 bool has_own_script(const Element& element) {

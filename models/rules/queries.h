@@ -33,12 +33,16 @@ bool is_opaque_cover(const Inspection& inspection, const Mesh& mesh);
 /// The topmost opaque picture that fills its whole view; null when there is none.
 const Mesh* last_full_screen_cover(const Inspection& inspection);
 bool is_upright(const Placement& placement);
+/// Not turned out of the plane of the screen.
+bool faces_screen(const Placement& placement);
 bool encloses(const Box& outer, const Box& inner);
 
 /// A known animation, tween or control changes this element or one above it.
 bool is_animated(const Inspection& inspection, ElementId id);
 /// The same, but only by moving, scaling or resizing it, and not by scrolling.
 bool has_moving_ancestor(const Inspection& inspection, ElementId id);
+bool takes_input(const Element& element);
+bool catches_rays(const Element& element);
 /// A script that the model knows nothing of.
 bool has_own_script(const Element& element);
 /// The object whose children are the rows of a ScrollRect or a UIScrollView; kNoElement when `id` is neither.

@@ -31,6 +31,7 @@ Rule stencil_mask_rule();
 Rule needless_mask_rule();
 Rule invisible_graphic_rule();
 Rule off_plane_rule();
+Rule needless_panel_rule();
 Rule spriteless_image_rule();
 Rule atlas_spill_rule();
 Rule uncompressed_texture_rule();
@@ -55,6 +56,7 @@ Rule best_fit_text_rule();
 Rule changing_rich_text_rule();
 Rule scrolling_with_static_rule();
 Rule needless_raycast_target_rule();
+Rule needless_raycaster_rule();
 Rule nested_layout_groups_rule();
 Rule idle_animator_rule();
 Rule toggled_by_clip_rule();
@@ -92,6 +94,7 @@ std::span<const Rule> rules() {
       needless_mask_rule(),
       invisible_graphic_rule(),
       off_plane_rule(),
+      needless_panel_rule(),
       spriteless_image_rule(),
       atlas_spill_rule(),
       uncompressed_texture_rule(),
@@ -116,6 +119,7 @@ std::span<const Rule> rules() {
       changing_rich_text_rule(),
       scrolling_with_static_rule(),
       needless_raycast_target_rule(),
+      needless_raycaster_rule(),
       nested_layout_groups_rule(),
       idle_animator_rule(),
       toggled_by_clip_rule(),

@@ -52,7 +52,8 @@ void check_sprite_atlases(Inspection& inspection) {
   for (const HeldTexture& held : inspection.cost.memory.textures) {
     const auto use = uses.find(held.texture->id);
     if (use == uses.end() || use == main || !held.footprint || !home.unknown.empty()) continue;
-    if (use->second.sprites.size() > kMostCopies || use->second.area > page_area(*held.texture) * kLargestUsedShare)
+    if (use->second.sprites.size() > std::min(kMostCopies, main->second.sprites.size() - 1) ||
+        use->second.area > page_area(*held.texture) * kLargestUsedShare)
       continue;
     const Remedy remedy =
         copy_sprites(held, use->second, texture_edit(inspection, home, {}).text("file"), short_name(home));

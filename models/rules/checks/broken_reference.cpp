@@ -7,12 +7,16 @@ namespace drydraw {
 namespace {
 
 constexpr FileId kPrefabId{100100000};
+constexpr std::string_view kImage = "an image";
 constexpr std::string_view kSprite = "a sprite";
 
 struct Dangling {
   Site site;
   std::string_view what;
   ElementIds users;
+  std::set<Guid> targets;
+  /// Each object's reference to each target.
+  std::set<std::pair<FileId, Guid>> references;
   bool certain = false;
 };
 
@@ -25,7 +29,7 @@ std::string_view missing_kind(const Assets& assets, const Component& component, 
   if (!draws && component.script.empty() && !component.is(ComponentKind::Animator)) return {};
   const Holdings& holdings = assets.holdings(asset);
   if (!holdings.missing) return {};
-  if (!holdings.textures.empty()) return "an image";
+  if (!holdings.textures.empty()) return kImage;
   if (component.is(ComponentKind::Animator)) return "an animation";
   if (!draws) return {};
   if (const auto* sprite = component.as<NguiSprite>(); sprite != nullptr && sprite->atlas == asset) return "an atlas";
@@ -52,40 +56,51 @@ class DanglingReferences {
  public:
   explicit DanglingReferences(Inspection& inspection) : inspection_(inspection) {}
 
+  /// There is one finding for each file and missing asset, and one for all the pictures that a script lists.
   void add(ElementId id, const Location& location, Guid target, std::string_view what, bool certain) {
-    Dangling& dangling = found_[{location.file, target}];
+    const bool listed_by_script = what == kImage && !shows_ui(inspection_.screen[id]);
+    const FileId identity =
+        listed_by_script ? location.id : FileId{static_cast<std::int64_t>(target.high ^ target.low)};
+    Dangling& dangling = found_[{location.file, identity}];
     if (dangling.users.empty()) {
-      // One finding for each file and missing asset, whichever objects refer to it.
       const std::string file = inspection_.assets.file_of(location.file);
       dangling.site = {inspection_.path(id),
-                       {location.file, FileId{static_cast<std::int64_t>(target.high ^ target.low)}, location.line},
+                       {location.file, identity, location.line},
                        file.empty() ? inspection_.screen.file : file};
       dangling.what = what;
     }
     dangling.certain = dangling.certain || certain;
-    if (seen_.emplace(location.file, location.id, target).second) dangling.users.push_back(id);
+    dangling.targets.insert(target);
+    const bool is_new = dangling.references.emplace(location.id, target).second;
+    if (is_new && (dangling.users.empty() || dangling.users.back() != id)) dangling.users.push_back(id);
   }
 
   void report() const {
     for (const auto& [key, dangling] : found_) {
-      const std::string file = inspection_.assets.file_of(key.second);
-      const std::string gone = file.empty() ? fmt::format("is not in the project (GUID {})", key.second.text())
-                                            : fmt::format("{} no longer has", file_name(file));
-      const Remedy remedy{fmt::format("{} {} to {} that {}; restore it, or pick another.",
-                                      inspection_.names(dangling.users),
-                                      dangling.users.size() == 1 ? "refers" : "refer", dangling.what, gone)};
+      const Remedy remedy{fmt::format("{} {} to {}.", inspection_.names(dangling.users),
+                                      dangling.users.size() == 1 ? "refers" : "refer", loss(dangling))};
       if (dangling.certain) {
-        inspection_.report(dangling.site, remedy, std::ssize(dangling.users));
+        inspection_.report(dangling.site, remedy, std::ssize(dangling.references));
       } else {
-        inspection_.suspect(dangling.site, remedy, std::ssize(dangling.users));
+        inspection_.suspect(dangling.site, remedy, std::ssize(dangling.references));
       }
     }
   }
 
  private:
+  std::string loss(const Dangling& dangling) const {
+    const Guid first = *dangling.targets.begin();
+    if (dangling.targets.size() > 1)
+      return fmt::format("{} images that are not in the project (GUID {} and others); restore them, or pick others",
+                         dangling.targets.size(), first.text());
+    const std::string file = inspection_.assets.file_of(first);
+    const std::string gone = file.empty() ? fmt::format("is not in the project (GUID {})", first.text())
+                                          : fmt::format("{} no longer has", file_name(file));
+    return fmt::format("{} that {}; restore it, or pick another", dangling.what, gone);
+  }
+
   Inspection& inspection_;
-  std::map<std::pair<Guid, Guid>, Dangling> found_;
-  std::set<std::tuple<Guid, FileId, Guid>> seen_;
+  std::map<std::pair<Guid, FileId>, Dangling> found_;
 };
 
 void check_broken_references(Inspection& inspection) {
@@ -107,7 +122,7 @@ void check_broken_references(Inspection& inspection) {
         if (what.empty()) continue;
         // Packages bring prefabs and materials, and seldom the sprites that a game's own UI shows.
         references.add(id, writer_of(inspection, element, *component, field.asset), field.asset.guid, what,
-                       complete || what == kSprite);
+                       what == kSprite || (complete && !component->is(ComponentKind::Animator)));
       }
     }
   }
@@ -128,7 +143,8 @@ Rule broken_reference_rule() {
           .remedy = "Restore the asset with its .meta, or pick another.",
           .limits =
               "Unity's built-in assets are known. While a third-party package of the manifest is not on disk, all but "
-              "missing sprites are only warnings, since the package may hold them. A sparse checkout looks like "
+              "missing sprites are only warnings, since the package may hold them. A missing animation is always a "
+              "warning. A sparse checkout looks like "
               "missing files.",
           .check = check_broken_references};
 }

@@ -23,6 +23,7 @@ ElementIds covered_subtrees(const Inspection& inspection, const Mesh& cover, con
 }
 
 void check_covered_ui(Inspection& inspection) {
+  constexpr int kLeastCoveredCalls = 3;
   const Mesh* cover = last_full_screen_cover(inspection);
   if (cover == nullptr) return;
   std::vector<bool> drawn_before(inspection.drawing.meshes.size());
@@ -32,10 +33,12 @@ void check_covered_ui(Inspection& inspection) {
   }
   const ElementIds hidden = covered_subtrees(inspection, *cover, drawn_before);
   if (hidden.empty()) return;
-  inspection.suggest(inspection.at_screen(hidden.front()),
-                     {{fmt::format("{} fills the screen and hides {}; switch off what is beneath while it is up.",
-                                   inspection.screen[cover->element].name, inspection.names(hidden)),
-                       inspection.for_each(hidden, {"hide"})}});
+  inspection.suggest(
+      inspection.at_screen(hidden.front()),
+      {{fmt::format("{} fills the screen and hides {}; switch off what is beneath while it is up.",
+                    inspection.screen[cover->element].name, inspection.names(hidden)),
+        inspection.for_each(hidden, {"hide"})}},
+      [&](const Cost& after) { return saving_between(inspection.cost, after).draw_calls >= kLeastCoveredCalls; });
 }
 
 }  // namespace
@@ -44,7 +47,7 @@ Rule covered_ui_rule() {
   return {.id = "covered-ui",
           .level = Level::Advice,
           .gain = Gain::DrawCalls,
-          .summary = "UI is drawn beneath an opaque image that fills the screen.",
+          .summary = "Three or more draw calls lie beneath an opaque image that fills the screen.",
           .why = "UI has no occlusion culling: hidden elements keep their draw calls and fill their pixels.",
           .remedy = "Disable the covered Canvas while the cover is up.",
           .limits =

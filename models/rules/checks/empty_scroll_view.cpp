@@ -4,23 +4,33 @@ namespace drydraw {
 
 namespace {
 
+bool has_rows(const Inspection& inspection, ElementId content) {
+  const Element& element = inspection.screen[content];
+  const bool is_picture = shows_ui(element) && !(element.has<Image>() && !element.find<Image>()->sprite);
+  return (is_picture && !element.has<LayoutGroup>()) ||
+         std::ranges::any_of(inspection.screen.children(content),
+                             [&](ElementId row) { return inspection.cost.layout[row].active; });
+}
+
 void check_empty_scroll_views(Inspection& inspection) {
-  const ElementIds views = inspection.active([&](ElementId id) {
-    const ElementId content = scroll_content(inspection, id);
-    if (content == kNoElement || shows_ui(inspection.screen[content]) != inspection.screen[content].has<Image>())
-      return false;
-    return std::ranges::none_of(inspection.screen.children(content),
-                                [&](ElementId row) { return inspection.cost.layout[row].active; });
-  });
-  if (views.empty()) return;
-  const ElementId content = scroll_content(inspection, views.front());
-  Site site = inspection.at(views.front());
-  site.path = inspection.path(content);
-  inspection.report(site,
+  const Screen& screen = inspection.screen;
+  ElementIds empty;
+  for (const ElementId view :
+       inspection.active([&](ElementId id) { return scroll_content(inspection, id) != kNoElement; })) {
+    if (!has_rows(inspection, scroll_content(inspection, view))) {
+      empty.push_back(view);
+      continue;
+    }
+    // This screen is the complete state of the prefabs that the view comes from.
+    for (int index = screen[view].instance; index != kNoInstance; index = screen.instances[index].outer)
+      inspection.object_to(screen.instances[index].source);
+  }
+  if (empty.empty()) return;
+  inspection.report(inspection.at_screen(scroll_content(inspection, empty.front())),
                     {fmt::format("{} {} no rows as saved, so this screen's figures are incomplete; declare it in "
                                  "drydraw.yaml with a `fill` edit.",
-                                 inspection.names(views), views.size() == 1 ? "has" : "have")},
-                    std::ssize(views));
+                                 inspection.names(empty), empty.size() == 1 ? "has" : "have")},
+                    std::ssize(empty));
 }
 
 }  // namespace

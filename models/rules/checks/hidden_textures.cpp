@@ -13,7 +13,8 @@ void check_hidden_textures(Inspection& inspection) {
     ElementId id = inspection.cost.memory.steps[held.step].element;
     if (inspection.cost.layout[id].active) continue;
     while (screen[id].parent != kNoElement && !inspection.cost.layout[screen[id].parent].active) id = screen[id].parent;
-    if (screen[id].parent != kNoElement) held_by[id] += held.footprint->resident;
+    // A part that is most of the file is the screen itself, waiting to be opened.
+    if ((screen[id].end - id) * 2 <= screen.size()) held_by[id] += held.footprint->resident;
   }
   const auto largest = std::ranges::max_element(held_by, {}, &std::pair<const ElementId, Bytes>::second);
   if (largest == held_by.end() || largest->second < kLeastHidden) return;

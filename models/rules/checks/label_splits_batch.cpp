@@ -23,7 +23,7 @@ bool is_fixed_label(const Inspection& inspection, ElementId id) {
 void check_labels_in_batches(Inspection& inspection) {
   std::set<ElementId> sandwiched;
   for (const Mesh& mesh : inspection.drawing.meshes) {
-    if (mesh.system != UiSystem::Ugui || mesh.beneath == kNoMesh || mesh.texture.kind != TextureKey::Kind::Art)
+    if (mesh.system != UiSystem::Ugui || mesh.beneath == kNoMesh || mesh.texture.kind == TextureKey::Kind::Font)
       continue;
     const Mesh& label = inspection.drawing.meshes[mesh.beneath];
     if (label.texture.kind != TextureKey::Kind::Font || label.beneath == kNoMesh ||
@@ -34,12 +34,14 @@ void check_labels_in_batches(Inspection& inspection) {
   if (sandwiched.empty()) return;
   // Last first, since taking a text away can renumber its siblings.
   const ElementIds ids(sandwiched.rbegin(), sandwiched.rend());
-  inspection.suggest(
-      inspection.at_screen(ids.front()),
-      {{fmt::format(
-            "{} lies between two images of one texture; if it is never translated, paint it into the one beneath.",
-            inspection.names(ids)),
-        inspection.for_each(ids, {"bake-label"})}});
+  ElementIds buttons;
+  for (const ElementId id : ids) buttons.push_back(inspection.screen[id].parent);
+  inspection.suggest(inspection.at_screen(ids.front()),
+                     {{fmt::format("The label of {} lies between two images of one texture; if it is never translated, "
+                                   "paint it into the one beneath.",
+                                   inspection.names(buttons)),
+                       inspection.for_each(ids, {"bake-label"})}},
+                     [&](const Cost& after) { return saving_between(inspection.cost, after).draw_calls >= 2; });
 }
 
 }  // namespace

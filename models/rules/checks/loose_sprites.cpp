@@ -11,16 +11,21 @@ namespace {
 constexpr float kLargestPackedArea = 512 * 512;
 constexpr float kLongestPackedSide = 1024;
 
+/// A sprite whose file cannot be read is judged by the size it is shown at.
 bool is_packable(const Inspection& inspection, const Mesh& mesh, const Sprite& sprite) {
-  if (sprite.missing || sprite.packed() || !sprite.size || is_builtin(sprite.id.guid)) return false;
-  if (sprite.size->x * sprite.size->y > kLargestPackedArea ||
-      std::max(sprite.size->x, sprite.size->y) > kLongestPackedSide)
-    return false;
+  if (sprite.missing || sprite.packed() || is_builtin(sprite.id.guid) || mesh.material.asset) return false;
+  const Layout& layout = inspection.cost.layout;
+  const Vec2 size =
+      sprite.size.value_or(layout.box_of(mesh.element).size() * layout.view_of(mesh.element).pixels_per_unit);
+  if (size.x * size.y > kLargestPackedArea || std::max(size.x, size.y) > kLongestPackedSide) return false;
   const auto* image = inspection.screen[mesh.element].find<Image>();
-  const bool wraps =
-      image != nullptr && image->type == Image::Type::Tiled && inspection.assets.texture(sprite.image).repeats;
-  return !wraps && !mesh.material.asset;
+  return image == nullptr || image->type != Image::Type::Tiled || !inspection.assets.texture(sprite.image).repeats;
 }
+
+struct LooseSet {
+  std::set<std::string> sprites;
+  std::set<AssetRef> images;
+};
 
 Remedy pack_into(const Inspection& inspection, const std::string& atlas, const std::string& words,
                  const std::set<std::string>& sprites) {
@@ -33,10 +38,22 @@ Remedy pack_into(const Inspection& inspection, const std::string& atlas, const s
       {{"atlas", {{"name", atlas}, {"sprites", std::vector(sprites.begin(), sprites.end())}}}}};
 }
 
+/// Sprites of unknown size are never mixed with the others, whose bytes would then seem saved.
+void add_packings(const Inspection& inspection, const LooseSet& loose, bool sized, const Texture* main_atlas,
+                  std::vector<Remedy>& remedies) {
+  if (!loose.sprites.empty() && main_atlas != nullptr && main_atlas->unknown.empty() == sized) {
+    remedies.push_back(pack_into(inspection, texture_edit(inspection, *main_atlas, {}).text("file"),
+                                 std::string(short_name(*main_atlas)), loose.sprites));
+  }
+  if (loose.images.size() < 2) return;
+  std::string name(file_stem(inspection.screen.file));
+  while (inspection.subject.files.atlas(name)) name += "Sprites";
+  remedies.push_back(pack_into(inspection, name, "one new atlas", loose.sprites));
+}
+
 void check_loose_sprites(Inspection& inspection) {
-  std::set<std::string> loose;
+  std::map<bool, LooseSet> by_sized;
   std::set<AssetRef> seen;
-  std::set<AssetRef> images;
   std::map<AssetRef, int> atlas_uses;
   ElementId first = kNoElement;
   for (const Mesh& mesh : inspection.drawing.meshes) {
@@ -45,23 +62,15 @@ void check_loose_sprites(Inspection& inspection) {
     if (sprite.packed()) ++atlas_uses[sprite.texture];
     const std::string argument = is_packable(inspection, mesh, sprite) ? sprite_argument(inspection, sprite) : "";
     if (argument.empty()) continue;
-    loose.insert(argument);
-    images.insert(sprite.image);
+    LooseSet& loose = by_sized[inspection.assets.texture(sprite.image).unknown.empty()];
+    loose.sprites.insert(argument);
+    loose.images.insert(sprite.image);
     if (first == kNoElement) first = mesh.element;
   }
+  const auto most_used = std::ranges::max_element(atlas_uses, {}, &std::pair<const AssetRef, int>::second);
+  const Texture* main_atlas = most_used == atlas_uses.end() ? nullptr : &inspection.assets.texture(most_used->first);
   std::vector<Remedy> remedies;
-  if (!loose.empty() && !atlas_uses.empty()) {
-    const Texture& atlas = inspection.assets.texture(
-        std::ranges::max_element(atlas_uses, {}, &std::pair<const AssetRef, int>::second)->first);
-    if (atlas.unknown.empty())
-      remedies.push_back(pack_into(inspection, texture_edit(inspection, atlas, {}).text("file"),
-                                   std::string(short_name(atlas)), loose));
-  }
-  if (images.size() > 1) {
-    std::string name(file_stem(inspection.screen.file));
-    while (inspection.subject.files.atlas(name)) name += "Sprites";
-    remedies.push_back(pack_into(inspection, name, "one new atlas", loose));
-  }
+  for (const auto& [sized, loose] : by_sized) add_packings(inspection, loose, sized, main_atlas, remedies);
   if (!remedies.empty()) inspection.suggest(inspection.at_screen(first), remedies);
 }
 

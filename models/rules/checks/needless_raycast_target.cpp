@@ -4,15 +4,6 @@ namespace drydraw {
 
 namespace {
 
-bool takes_input(const Element& element) {
-  return element.has<Selectable>() || element.has<EventHandler>() || element.has<ScrollRect>();
-}
-
-bool catches_rays(const Element& element) {
-  const auto* graphic = element.find_enabled<Graphic>();
-  return graphic != nullptr && graphic->raycast_target;
-}
-
 /// Without it, a click could fall through to a control drawn between the two.
 bool shields_control(const Inspection& inspection, ElementId backdrop, ElementId id) {
   for (ElementId other = backdrop + 1; other < id; ++other) {

@@ -6,6 +6,7 @@ namespace {
 
 void check_nested_layout_groups(Inspection& inspection) {
   constexpr int kLeastDepth = 4;
+  constexpr int kLeastObjects = 20;
   const Screen& screen = inspection.screen;
   const auto depth_of = [&](ElementId id) {
     int depth = 0;
@@ -18,6 +19,7 @@ void check_nested_layout_groups(Inspection& inspection) {
   const int depth = depth_of(deepest);
   ElementId root = deepest;
   for (int step = 1; step < depth; ++step) root = screen[root].parent;
+  if (screen[root].end - root < kLeastObjects) return;
   inspection.report(inspection.at_screen(deepest),
                     {fmt::format("Layout groups nest {} deep, so a change in {} lays out all {} objects of {}; anchor "
                                  "the parts of fixed size instead.",
@@ -31,7 +33,7 @@ Rule nested_layout_groups_rule() {
   return {
       .id = "nested-layout-groups",
       .level = Level::Advice,
-      .summary = "Layout groups are nested four or more deep.",
+      .summary = "Layout groups are nested four or more deep, over 20 or more objects.",
       .why = "A change to any text or size lays out everything under the outermost group again.",
       .remedy = "Use anchors where sizes never change, or disable a group once it has placed its children.",
       .limits =

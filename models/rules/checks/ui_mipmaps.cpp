@@ -10,7 +10,9 @@ constexpr float kLeastMagnification = 0.4F;
 void check_ui_mipmaps(Inspection& inspection) {
   const std::map<AssetRef, float> magnified = magnifications(inspection);
   for (const Mesh& mesh : inspection.drawing.meshes) {
-    if (inspection.cost.layout.view_of(mesh.element).world_space) inspection.object_to(mesh.texture.asset.guid);
+    const Layout& layout = inspection.cost.layout;
+    if (layout.view_of(mesh.element).world_space || !faces_screen(layout[mesh.element]))
+      inspection.object_to(mesh.texture.asset.guid);
   }
   for (const HeldTexture& held : inspection.cost.memory.textures) {
     if (!held.footprint || !held.texture->import.mipmaps) continue;
@@ -37,7 +39,8 @@ Rule ui_mipmaps_rule() {
           .why = "They add a third to its memory.",
           .remedy = "Turn Generate Mipmaps off.",
           .limits =
-              "A texture is left alone when any checked screen shows it in world space, shows it at under 40% of its "
+              "A texture is left alone when any checked screen shows it tilted or in world space, shows it at under "
+              "40% of its "
               "size, or holds it for something other than UI. Files without UI are not searched for such uses.",
           .check = check_ui_mipmaps};
 }
