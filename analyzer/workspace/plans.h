@@ -5,8 +5,8 @@
 
 namespace drydraw {
 
-/// A plan for each of the named screens that has one, the most rewarding first.
-std::vector<ScreenPlan> find_plans(const Workspace& workspace, const std::vector<std::string>& names,
-                                   FindingOptions options = {});
+/// A plan for each of the named screens that has one, the most rewarding first. It leaves out the rules that the
+/// configuration turns off, and what it suppresses.
+std::vector<ScreenPlan> find_plans(const Workspace& workspace, const std::vector<std::string>& names);
 
 }  // namespace drydraw

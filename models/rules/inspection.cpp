@@ -133,8 +133,13 @@ Site Inspection::at(ElementId id) const {
 }
 
 Site Inspection::at_screen(ElementId example) const {
-  const bool written_here = example != kNoElement && screen[example].location.file == screen.guid;
-  return {path(example), {screen.guid, FileId::None, written_here ? screen[example].location.line : 0}, screen.file};
+  Location written;
+  if (example != kNoElement) {
+    written = screen[example].location;
+    for (int index = screen[example].instance; index != kNoInstance; index = screen.instances[index].outer)
+      written = screen.instances[index].location;
+  }
+  return {path(example), {screen.guid, FileId::None, written.file == screen.guid ? written.line : 0}, screen.file};
 }
 
 Site Inspection::at(const HeldTexture& texture) const {

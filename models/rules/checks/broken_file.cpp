@@ -14,6 +14,8 @@ constexpr std::string_view kDuplicateRule = "duplicate-guid";
 std::optional<Finding> finding_of(const Problem& problem, Guid asset, const RuleSettings& settings) {
   const bool conflict = contains(problem.message, "unresolved merge conflict");
   if (!conflict && !problem.message.starts_with("has the same GUID as ")) return std::nullopt;
+  // Little refers to a folder.
+  if (!conflict && extension_of(file_stem(problem.file)).empty()) return std::nullopt;
   const Rule& rule = *find_rule(conflict ? kConflictRule : kDuplicateRule);
   if (settings.level_of(rule) == Level::Off) return std::nullopt;
   // A duplicate shares its GUID, so only its name tells it from the original.
@@ -42,7 +44,7 @@ Rule duplicate_guid_rule() {
           .summary = "Two .meta files declare one GUID.",
           .why = "Unity keeps it for one of them, and which one can differ between machines.",
           .remedy = "Delete the .meta of the copy, so that Unity writes a new one.",
-          .limits = "References are taken to mean the file whose path sorts first."};
+          .limits = "Folders are left alone. References are taken to mean the file whose path sorts first."};
 }
 
 }  // namespace drydraw

@@ -40,6 +40,10 @@ std::string_view missing_kind(const Assets& assets, const Component& component, 
              : "a material or other asset";
 }
 
+bool has_ui_below(const Screen& screen, ElementId id) {
+  return std::any_of(screen.elements.begin() + id, screen.elements.begin() + screen[id].end, shows_ui);
+}
+
 /// An instance can override a reference, and then the cause is in the prefab or scene that holds the instance.
 Location writer_of(const Inspection& inspection, const Element& element, const Component& component, AssetRef asset) {
   Location location = component.location;
@@ -119,7 +123,7 @@ void check_broken_references(Inspection& inspection) {
     for (const auto& component : element.components) {
       for (const HeldAsset& field : component->held) {
         const std::string_view what = missing_kind(inspection.assets, *component, field.asset);
-        if (what.empty()) continue;
+        if (what.empty() || (component->is(ComponentKind::Animator) && !has_ui_below(screen, id))) continue;
         // Packages bring prefabs and materials, and seldom the sprites that a game's own UI shows.
         references.add(id, writer_of(inspection, element, *component, field.asset), field.asset.guid, what,
                        what == kSprite || (complete && !component->is(ComponentKind::Animator)));

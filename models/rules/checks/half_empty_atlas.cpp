@@ -29,7 +29,8 @@ void check_ngui_atlas_fill(Inspection& inspection, const NguiAtlas& atlas) {
   const HeldTexture* held = ngui_atlas_texture(inspection, atlas);
   if (held == nullptr || !held->texture->source) return;
   float covered = 0;
-  for (const auto& [name, sprite] : atlas.sprites) covered += Box::at({}, sprite.rect.size).area();
+  // The empty name stands for the first sprite.
+  for (const auto& [name, sprite] : atlas.sprites) covered += name.empty() ? 0 : Box::at({}, sprite.rect.size).area();
   const float fill = covered / static_cast<float>(held->texture->source->size.area());
   const Bytes waste{to_int(static_cast<double>(held->footprint->resident.count) * (1 - fill))};
   if (fill >= kLeastFill || waste < kLeastWaste) return;

@@ -45,7 +45,9 @@ void add_packings(const Inspection& inspection, const LooseSet& loose, bool size
     remedies.push_back(pack_into(inspection, texture_edit(inspection, *main_atlas, {}).text("file"),
                                  std::string(short_name(*main_atlas)), loose.sprites));
   }
-  if (loose.images.size() < 2) return;
+  // A lone control is no reason for an atlas. The screens that use it will ask for one.
+  const bool is_part = inspection.cost.layout.view_of(inspection.drawing.meshes.front().element).root == kNoElement;
+  if (loose.images.size() < (is_part ? 3U : 2U)) return;
   std::string name(file_stem(inspection.screen.file));
   while (inspection.subject.files.atlas(name)) name += "Sprites";
   remedies.push_back(pack_into(inspection, name, "one new atlas", loose.sprites));

@@ -62,6 +62,27 @@ TEST(DemoFindings, APlanCanBeWrittenAsAnEditsFile) {
   EXPECT_EQ(demo.run({"suggest", "--format", "yaml"}).exit_code, 2);
 }
 
+TEST(DemoFindings, APlanLeavesOutWhatTheConfigurationTurnsOff) {
+  const TempProject demo("demo");
+  EXPECT_THAT(demo.run({"suggest", "Assets/UI/Shop.prefab"}).out, HasSubstr("[stencil-mask]"));
+  demo.write("drydraw.yaml", "rules: {stencil-mask: off}\n");
+  EXPECT_THAT(demo.run({"suggest", "Assets/UI/Shop.prefab"}).out,
+              testing::AllOf(HasSubstr("[loose-sprites]"), testing::Not(HasSubstr("[stencil-mask]"))));
+}
+
+TEST(DemoFindings, AnExportIsCheckedWithNoProjectAroundIt) {
+  const TempProject alone;
+  alone.write("Hud.xml", TempProject("demo").run({"export", "Assets/UI/Hud.prefab"}).out);
+  std::set<std::string> found;
+  const Json findings = alone.json({"lint", "Hud.xml"}).at("findings");
+  for (const Json& finding : findings) {
+    found.insert(finding.at("rule").get<std::string>());
+    if (!finding.at("edits").empty()) expect_saving(alone, "Hud.xml", finding.at("edits"), finding.at("saving"));
+  }
+  EXPECT_THAT(found, testing::IsSupersetOf({"off-plane", "invisible-graphic", "loose-sprites"}));
+  EXPECT_FALSE(found.contains("broken-reference"));
+}
+
 TEST(RuleLevels, CanBeRaisedOrTurnedOff) {
   RuleProject project;
   project.ugui("Guilty", [](PrefabWriter& prefab, PrefabWriter::Id root) {
@@ -90,7 +111,7 @@ TEST(FindingsText, FitsOneScreenAndSaysWhatGetsWorse) {
                                             .cause_file = "a",
                                             .message = "Do it.",
                                             .saving = {.draw_calls = -1, .rebuild_vertices = 1200}});
-  const std::string text = findings_text(findings, {});
+  const std::string text = findings_text(findings, {}, false, tally_text(findings));
   EXPECT_LE(std::ranges::count(text, '\n'), 24);
   EXPECT_THAT(text, HasSubstr("saves 1,200 rebuilt vertices a frame; costs 1 draw call"));
   EXPECT_THAT(text, HasSubstr("493 not shown"));
