@@ -67,6 +67,9 @@ class ScreenDiffer {
   void compare_element(ElementId id) {
     Element old = before_[was_[id]];
     Element now = after_[id];
+    // Unity works out a RectTransform's x and y from its anchors.
+    if (now.transform.is_rect)
+      now.transform.position = {old.transform.position.x, old.transform.position.y, now.transform.position.z};
     const auto own_fields = [](Element& element) {
       return Fields{{"m_Name", "name", &element.name}, {"m_IsActive", "active", &element.active}};
     };

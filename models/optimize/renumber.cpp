@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "models/optimize/beam_search.h"
 #include "models/order/interner.h"
 
 namespace drydraw {
@@ -47,9 +48,14 @@ class Renumberer {
     const RunOrder order = fewest_runs(visible, effort);
     result.lower_bound = order.lower_bound;
     if (static_cast<int>(order.runs.size()) >= result.runs_before) return result;
-    const std::vector<int> early = depths_for(order.runs, earliest_runs(visible, order.runs));
-    const std::vector<int> late = depths_for(order.runs, latest_runs(visible, order.runs));
-    result.depths = count_changes(late) < count_changes(early) ? late : early;
+    std::vector<std::vector<int>> choices;
+    for (const Runs& runs : {order.runs, familiar_runs(visible)}) {
+      if (runs.size() > order.runs.size()) continue;
+      choices.push_back(depths_for(runs, earliest_runs(visible, runs)));
+      choices.push_back(depths_for(runs, latest_runs(visible, runs)));
+    }
+    result.depths =
+        std::ranges::min(choices, {}, [&](const std::vector<int>& depths) { return count_changes(depths); });
     result.runs_after = count_runs(result.depths);
     return result;
   }
@@ -70,6 +76,13 @@ class Renumberer {
         if (--waiting[later] == 0) ready.emplace(items_[later].identity, later);
       }
     }
+  }
+
+  /// The runs that stay nearest to the old order. When they are as few, they tend to change fewer depths.
+  Runs familiar_runs(const Precedence& visible) const {
+    std::vector<double> urgency;
+    for (const int item : drawn_) urgency.push_back(graph_.size() - item);
+    return beam_search(visible, urgency, 1).runs;
   }
 
   std::vector<int> sorted_by(const std::vector<int>& key) const {
