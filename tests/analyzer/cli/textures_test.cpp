@@ -260,6 +260,30 @@ TEST(Textures, WhatCannotBeReadIsUnknownAndNeverZero) {
   EXPECT_EQ(row_of(project, "Assets/far.png")["width"], 32);
 }
 
+TEST(Textures, AnImageIsToldByItsContent) {
+  using namespace std::string_literals;
+  // Each is two pixels by one, the second of them transparent, under the wrong extension.
+  const std::string rgba = "\1\2\3\xFF\1\2\3\0"s;
+  const auto tiff_tag = [](int tag, char value) {
+    return std::string{static_cast<char>(tag), 1, 3, 0, 1, 0, 0, 0, value, 0, 0, 0};
+  };
+  const std::vector<std::string> images{
+      make_tga(2, 1, [](int x, int) { return x == 0 ? 0xFF010203U : 0; }),
+      "BM\x3E\0\0\0\0\0\0\0\x36\0\0\0\x28\0\0\0\2\0\0\0\1\0\0\0\1\0\x20\0"s + std::string(24, '\0') + rgba,
+      "8BPS\0\1\0\0\0\0\0\0\0\4\0\0\0\1\0\0\0\2\0\x08\0\3"s + std::string(14, '\0') + "\1\1\2\2\3\3\xFF\0"s,
+      "GIF89a\2\0\1\0\x80\0\0\1\2\3\0\0\0\x21\xF9\4\1\0\0\1\0\x2C\0\0\0\0\2\0\1\0\0\2\2\x44\x0A\0\x3B"s,
+      "II*\0\x10\0\0\0"s + rgba + "\x08\0"s + tiff_tag(0x00, 2) + tiff_tag(0x01, 1) + tiff_tag(0x02, 8) +
+          tiff_tag(0x06, 2) + tiff_tag(0x11, 8) + tiff_tag(0x15, 4) + tiff_tag(0x17, 8) + tiff_tag(0x52, 2) +
+          "\0\0\0\0"s};
+  const TempProject project;
+  for (const std::string& image : images) {
+    project.add_asset("Assets/a.jpg", image, kSpriteImporter);
+    const Json row = project.json({"textures", "--no-cache"})["textures"][0];
+    EXPECT_EQ(row["width"], 2) << row;
+    EXPECT_EQ(row["format"], "RGBA32") << row;
+  }
+}
+
 TEST(Textures, SeveralDevicesGiveAColumnEach) {
   const TempProject project;
   project.add_sprite("Assets/a.png", 1024, 1024, with_format(12));
