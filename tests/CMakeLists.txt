@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 
 add_library(drydraw_test_support STATIC)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
@@ -23,7 +24,7 @@ endif()
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 if(benchmarks)
   add_executable(drydraw_bench ${benchmarks})
-  target_link_libraries(drydraw_bench PRIVATE drydraw_test_support benchmark::benchmark_main)
+  target_link_libraries(drydraw_bench PRIVATE drydraw_test_support benchmark::benchmark_main PkgConfig::LIBYAML)
 endif()
 
 include(GoogleTest)

@@ -39,7 +39,7 @@ class DialectParser {
 
   std::size_t open(std::string_view key) {
     if (++depth_ > limits::kFieldDepth) fail("fields are nested more than 100 deep, the limit");
-    entries_.push_back({key, {at_, 0}});
+    entries_.push_back({key, empty_at(at_)});
     return entries_.size() - 1;
   }
 
@@ -48,6 +48,9 @@ class DialectParser {
     entries_[index].kind = kind;
     entries_[index].size = static_cast<std::uint32_t>(entries_.size() - index);
   }
+
+  /// An empty value still has a place in the text.
+  static std::string_view empty_at(const char* place) { return {place, place}; }
 
   static bool is_blank(char letter) { return letter == ' ' || letter == '\r' || letter == '\t'; }
 
@@ -141,7 +144,7 @@ class DialectParser {
   /// A list may stand at the indentation of its key.
   Kind value(std::size_t index, int indent, bool after_key) {
     if (at_ == line_end_) {
-      entries_[index].raw = {at_[-1] == '\r' ? at_ - 1 : at_, 0};
+      entries_[index].raw = empty_at(at_[-1] == '\r' ? at_ - 1 : at_);
       next_line();
       if (indent_ == indent && after_key && at_dash()) return block();
       if (indent_ <= indent) return Kind::Scalar;

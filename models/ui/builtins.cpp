@@ -33,8 +33,8 @@ struct DefaultGlyph {
 };
 
 constexpr float kUnitsPerEm = 2048;
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the table decides the length.
 constexpr DefaultGlyph kDefaultGlyphs[] = {
-// NOLINT(modernize-avoid-c-arrays): the table decides the length.
 #include "models/ui/default_font_metrics.inc"
 };
 
