@@ -15,7 +15,7 @@ namespace drydraw {
 
 namespace {
 
-ObjectKey key_of(ElementId id) { return ObjectKey{scramble(static_cast<std::uint64_t>(id + 2))}; }
+ObjectKey key_of(ElementId id) { return ObjectKey{scramble(static_cast<std::uint64_t>(id) + 2)}; }
 
 class XmlReader {
  public:

@@ -114,6 +114,7 @@ class Cgraph {
     for (auto& [name, value] : settings) agattr(root_, kind, name.data(), value.data());
   }
 
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): cgraph takes its strings as `char*`.
   static void set(void* object, Settings settings) {
     for (auto& [name, value] : settings) agsafeset(object, name.data(), value.data(), std::string().data());
   }
