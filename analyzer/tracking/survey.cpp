@@ -39,7 +39,7 @@ Survey survey(const Workspace& workspace, const SurveyScope& scope, const Device
     if (has_ui || loaded.screen->kind == Screen::Kind::Scene) found.screens.insert(name);
   };
   FindingOptions options{.settings = settings, .device = &device, .merge = false, .visit = keep_figures};
-  if (scope.files) options.covers = [&](std::string_view file) { return scope.covers(file); };
+  options.covers = [&](std::string_view file) { return scope.covers(file); };
   found.findings = find_findings(workspace, scope.names, options);
   return found;
 }

@@ -15,7 +15,9 @@ using CauseKey = std::tuple<Guid, FileId, std::string, std::string>;
 CauseKey key_of_cause(const Finding& finding) {
   const bool repacks = finding.edits.size() == 1 && finding.edits.front().kind == "atlas" &&
                        !finding.edits.front().arguments.contains("copy");
-  if (!repacks) return {finding.cause.file, finding.cause.id, finding.rule, finding.cause_file};
+  // A budget finding only borrows an edit as its suggestion, and stays its own screen's.
+  if (!repacks || find_rule(finding.rule)->gain == Gain::Unpriced)
+    return {finding.cause.file, finding.cause.id, finding.rule, finding.cause_file};
   std::string sprites;
   for (const std::string& sprite :
        finding.edits.front().get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{}))
