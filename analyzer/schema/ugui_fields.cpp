@@ -9,6 +9,7 @@ constexpr auto kRenderModes = names("overlay", "camera", "world");
 constexpr auto kScaleModes = names("constant-pixel-size", "scale-with-screen-size", "constant-physical-size");
 constexpr auto kMatchModes = names("width-or-height", "expand", "shrink");
 constexpr auto kUnits = names("centimeters", "millimeters", "inches", "points", "picas");
+constexpr auto kBlockings = names("none", "2d", "3d", "all");
 constexpr auto kDrawings = names("unknown", "probably-nothing", "nothing");
 constexpr auto kImageTypes = names("simple", "sliced", "tiled", "filled");
 constexpr auto kTmpOverflows = names("overflow", "ellipsis", "masking", "truncate", "scroll-rect", "page", "linked");
@@ -48,6 +49,8 @@ void add_canvas_fields(Component& component, Fields& fields) {
                     {"m_IgnoreParentGroups", "ignore-parent-groups", &c->ignore_parent_groups}});
   if (auto* c = component.as<CanvasRenderer>())
     append(fields, {{"m_CullTransparentMesh", "cull-transparent", &c->cull_transparent_mesh}});
+  if (auto* c = component.as<Raycaster>())
+    append(fields, {{"m_BlockingObjects", "blocking-objects", choice(c->blocking_objects, kBlockings)}});
   if (auto* c = component.as<Mask>()) append(fields, {{"m_ShowMaskGraphic", "show-graphic", &c->show_graphic}});
   if (auto* c = component.as<RectMask>())
     append(fields, {{"m_Padding", "padding", floats(c->padding)}, {"m_Softness", "softness", floats(c->softness)}});

@@ -171,6 +171,7 @@ void read_atlas_settings(YamlNode settings, AtlasDefinition& atlas) {
   ImportSettings shared;
   shared.mipmaps = settings.at("textureSettings.generateMipMaps").flag();
   shared.readable = settings.at("textureSettings.readable").flag();
+  shared.aniso_level = settings.at("textureSettings.anisoLevel").whole(1);
   atlas.imports.fill(shared);
   read_platform_settings(settings["platformSettings"], atlas.imports);
   atlas.padding = settings["packingSettings"].or_else(settings["packingParameters"])["padding"].whole(4);

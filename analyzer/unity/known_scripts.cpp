@@ -47,7 +47,7 @@ constexpr std::array kKnownScripts = std::to_array<KnownScript>({
     {"Shadow", "cfabb0440166ab443bba8876756fdfa9", 1573420865, make<MeshEffect>},
     {"Outline", "e19747de3f5aca642ab2be37e372fb86", -900027084, make_with<MeshEffect, &MeshEffect::outline, true>},
     {"CanvasScaler", "0cd44c1031e13a943bb63640046fad76", 1980459831, make<CanvasScaler>},
-    {"GraphicRaycaster", "dc42784cf147c0c48a680349fa168899", 1301386320, make<OtherComponent>},
+    {"GraphicRaycaster", "dc42784cf147c0c48a680349fa168899", 1301386320, make<Raycaster>},
     {"HorizontalLayoutGroup", "30649d3a9faa99c48a7b1166b86bf2a0", -405508275, make<LinearGroup>},
     {"VerticalLayoutGroup", "59f8146938fff824cb5fd77236b75775", 1297475563,
      make_with<LinearGroup, &LinearGroup::direction, Vertical>},

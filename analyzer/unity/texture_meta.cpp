@@ -48,6 +48,7 @@ ImportSettings shared_settings(YamlNode importer) {
   settings.type = type_of(importer);
   settings.mipmaps = importer.at("mipmaps.enableMipMap").flag();
   settings.readable = importer["isReadable"].flag();
+  settings.aniso_level = importer.at("textureSettings.aniso").whole(1);
   settings.red_channel = importer["singleChannelComponent"].flag();
   settings.npot_scale =
       to_enum(importer["nPOTScale"], ImportSettings::NpotScale::None, ImportSettings::NpotScale::Smaller);

@@ -184,6 +184,7 @@ Form form_of(TextureRecord& record) {
                          {"crunched", &import.crunched},
                          {"mipmaps", &import.mipmaps},
                          {"readable", &import.readable},
+                         {"aniso-level", &import.aniso_level},
                          {"split-alpha", &import.split_alpha},
                          {"red-channel", &import.red_channel},
                          {"npot-scale", choice(import.npot_scale, kNpotScales)},

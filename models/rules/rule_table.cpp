@@ -57,6 +57,7 @@ Rule changing_rich_text_rule();
 Rule scrolling_with_static_rule();
 Rule needless_raycast_target_rule();
 Rule needless_raycaster_rule();
+Rule physics_raycaster_rule();
 Rule nested_layout_groups_rule();
 Rule idle_animator_rule();
 Rule toggled_by_clip_rule();
@@ -65,6 +66,7 @@ Rule disabled_panel_rule();
 Rule material_per_element_rule();
 Rule no_event_camera_rule();
 Rule packed_in_resources_rule();
+Rule ui_anisotropy_rule();
 
 std::span<const Rule> rules() {
   static const std::vector<Rule> kRules{
@@ -120,6 +122,7 @@ std::span<const Rule> rules() {
       scrolling_with_static_rule(),
       needless_raycast_target_rule(),
       needless_raycaster_rule(),
+      physics_raycaster_rule(),
       nested_layout_groups_rule(),
       idle_animator_rule(),
       toggled_by_clip_rule(),
@@ -128,6 +131,7 @@ std::span<const Rule> rules() {
       material_per_element_rule(),
       no_event_camera_rule(),
       packed_in_resources_rule(),
+      ui_anisotropy_rule(),
       // clang-format on
   };
   return kRules;

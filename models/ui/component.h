@@ -19,6 +19,7 @@ enum class ComponentKind {
   CanvasScaler,
   CanvasGroup,
   CanvasRenderer,
+  Raycaster,
   Graphic,
   Image,
   RawImage,

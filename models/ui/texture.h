@@ -72,6 +72,7 @@ struct ImportSettings {
   bool readable = false;
   bool split_alpha = false;
   bool red_channel = false;
+  int aniso_level = 1;
   NpotScale npot_scale = NpotScale::None;
   AlphaSource alpha_source = AlphaSource::Input;
   Etc2Fallback etc2_fallback = Etc2Fallback::BuildSetting;

@@ -43,6 +43,11 @@ struct CanvasRenderer : ComponentType<CanvasRenderer, ComponentKind::CanvasRende
   bool cull_transparent_mesh = false;
 };
 
+struct Raycaster : ComponentType<Raycaster, ComponentKind::Raycaster> {
+  enum class Blocking { None, TwoD, ThreeD, All };
+  Blocking blocking_objects = Blocking::None;
+};
+
 /// By itself, a custom Graphic whose mesh is unknown.
 struct Graphic : ComponentType<Graphic, ComponentKind::Graphic> {
   enum class Drawing { Unknown, ProbablyNothing, Nothing };

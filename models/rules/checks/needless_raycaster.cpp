@@ -4,12 +4,6 @@ namespace drydraw {
 
 namespace {
 
-bool has_raycaster(const Element& element) {
-  return std::ranges::any_of(element.components, [](const auto& component) {
-    return component->enabled && component->script == "GraphicRaycaster";
-  });
-}
-
 /// A canvas of texts alone neither takes a click nor is there to block one.
 bool shows_only_texts(const Inspection& inspection, ElementId canvas) {
   constexpr int kLeastTargets = 5;
@@ -26,8 +20,9 @@ bool shows_only_texts(const Inspection& inspection, ElementId canvas) {
 }
 
 void check_raycasters(Inspection& inspection) {
-  const ElementIds ids = inspection.own(
-      [&](ElementId id) { return has_raycaster(inspection.screen[id]) && shows_only_texts(inspection, id); });
+  const ElementIds ids = inspection.own([&](ElementId id) {
+    return inspection.screen[id].find_enabled<Raycaster>() != nullptr && shows_only_texts(inspection, id);
+  });
   if (!ids.empty())
     inspection.report(inspection.at_screen(ids.front()),
                       {fmt::format("The Graphic Raycaster on {} has only texts to test, and no control; remove it.",

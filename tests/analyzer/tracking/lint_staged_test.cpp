@@ -326,6 +326,8 @@ TEST_F(Staged, LineEndsChangeNothing) {
 
 TEST_F(Staged, ReadsLfsObjectsAndComparesOnlyWhatIsKnown) {
   game.write("drydraw.yaml", "budgets: {texture_mib: 0.1}\n");
+  // A size of its own: git-lfs would bring the deleted object back from any file with the same content.
+  game.add_sprite(GitGame::sprite("l0"), 60, 60);
   game.must("git lfs install --local; git lfs track '*.png' '*.prefab'; git add --renormalize .");
   expect_accepted();
   game.add_sprite(GitGame::sprite("l0"), 700, 700);

@@ -496,6 +496,32 @@ TEST_F(Checks, NeedlessRaycaster) {
   expect_only_guilty("needless-raycaster");
 }
 
+TEST_F(Checks, PhysicsRaycaster) {
+  const auto canvas = [&](const std::string& name, int render_mode, int blocking) {
+    P p;
+    const Id root = p.rect(P::kRoot, name);
+    p.canvas(root, "m_RenderMode: " + std::to_string(render_mode));
+    p.script(root, "GraphicRaycaster", "m_BlockingObjects: " + std::to_string(blocking));
+    add_images(p, root, 1);
+    add_asset("Assets/" + name + ".prefab", p.str());
+  };
+  canvas("Guilty", 2, 3);
+  canvas("Overlay", 0, 3);
+  canvas("Unblocked", 2, 0);
+  expect_only_guilty("physics-raycaster");
+}
+
+TEST_F(Checks, UiAnisotropy) {
+  gallery("Guilty", {picture("sharp", {256, 256}, "  textureSettings:\n    aniso: 16\n")});
+  gallery("Plain", {picture("plain", {256, 256}, "  textureSettings:\n    aniso: -1\n")});
+  P world;
+  const Id canvas = world.rect(P::kRoot, "Floor");
+  world.canvas(canvas, "m_RenderMode: 2");
+  world.image(canvas, "Face", cell(0), picture("floor", {256, 256}, "  textureSettings:\n    aniso: 16\n"));
+  add_asset("Assets/InTheWorld.prefab", world.str());
+  expect_only_guilty("ui-anisotropy");
+}
+
 TEST_F(Checks, NestedLayoutGroups) {
   const auto nested = [&](const std::string& name, int gap) {
     ugui(name, [&](P& p, Id parent) {
