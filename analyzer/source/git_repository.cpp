@@ -166,6 +166,36 @@ void GitRepository::read_blobs(std::span<const std::string_view> ids, const Blob
   idle_readers_.push_back(std::move(reader));
 }
 
+void GitRepository::remember(std::string_view id, const std::optional<std::string>& content) const {
+  constexpr std::size_t kSmallBlob = 4U << 20U;
+  constexpr std::size_t kMostRemembered = 32U << 20U;
+  if (!content || content->size() > kSmallBlob) return;
+  const std::lock_guard lock(mutex_);
+  remembered_bytes_ += content->size();
+  if (remembered_bytes_ > kMostRemembered) {
+    small_blobs_.clear();
+    remembered_bytes_ = content->size();
+  }
+  small_blobs_.emplace(id, *content);
+}
+
+std::optional<std::string> GitRepository::read_blob(std::string_view id) const {
+  if (const std::lock_guard lock(mutex_); small_blobs_.contains(id)) return small_blobs_.find(id)->second;
+  std::optional<std::string> blob;
+  read_blobs({&id, 1}, [&](std::size_t /*index*/, std::optional<std::string> content) { blob = std::move(content); });
+  remember(id, blob);
+  return blob;
+}
+
+void GitRepository::prefetch_blobs(std::vector<std::string_view> ids) const {
+  std::unique_lock lock(mutex_);
+  std::erase_if(ids, [&](std::string_view id) { return small_blobs_.contains(id); });
+  lock.unlock();
+  if (!ids.empty())
+    read_blobs(ids,
+               [&](std::size_t index, const std::optional<std::string>& content) { remember(ids[index], content); });
+}
+
 std::optional<std::string> GitRepository::read_lfs_object(std::string_view oid) const {
   std::unique_lock lock(mutex_);
   if (!lfs_storage_)

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -38,11 +39,16 @@ class GitRepository {
   using BlobVisitor = std::function<void(std::size_t, std::optional<std::string>)>;
   /// `visit` must not read from this repository.
   void read_blobs(std::span<const std::string_view> ids, const BlobVisitor& visit) const;
+  /// Small blobs are remembered: a round trip to git costs more than they do, and both sides of a change read the same.
+  std::optional<std::string> read_blob(std::string_view id) const;
+  void prefetch_blobs(std::vector<std::string_view> ids) const;
   std::optional<std::string> read_lfs_object(std::string_view oid) const;
 
  private:
   class Command;
   std::unique_ptr<Command> start(const std::vector<std::string>& arguments) const;
+
+  void remember(std::string_view id, const std::optional<std::string>& content) const;
 
   std::filesystem::path top_;
   bool in_its_hook_;
@@ -50,6 +56,8 @@ class GitRepository {
   /// Running `git cat-file` processes that no thread is using.
   mutable std::vector<std::unique_ptr<Command>> idle_readers_;
   mutable std::optional<std::filesystem::path> lfs_storage_;
+  mutable std::map<std::string, std::string, std::less<>> small_blobs_;
+  mutable std::size_t remembered_bytes_ = 0;
 };
 
 }  // namespace drydraw

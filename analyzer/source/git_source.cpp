@@ -132,10 +132,7 @@ std::optional<std::string> GitSource::read(const std::string& path, std::size_t 
   const Place place = locate(path);
   if (place.owner == nullptr) return disk_.read(path, most);
   if (place.entry == nullptr) return std::nullopt;
-  std::optional<std::string> blob;
-  place.owner->repository_->read_blobs(
-      {&place.entry->id, 1},
-      [&](std::size_t /*index*/, std::optional<std::string> content) { blob = std::move(content); });
+  std::optional<std::string> blob = place.owner->repository_->read_blob(place.entry->id);
   if (!blob)
     throw InputError(
         fmt::format("is missing from git's objects, or larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
@@ -157,6 +154,14 @@ void GitSource::read_each(std::span<const std::string> paths, std::size_t most, 
   repository_->read_blobs(ids, [&](std::size_t index, const std::optional<std::string>& content) {
     if (content) visit(indexes[index], *content);
   });
+}
+
+void GitSource::prefetch(std::span<const std::string> paths) const {
+  std::vector<std::string_view> ids;
+  for (const std::string& path : paths) {
+    if (const Place place = locate(path); place.owner == this && place.entry != nullptr) ids.push_back(place.entry->id);
+  }
+  repository_->prefetch_blobs(std::move(ids));
 }
 
 std::string GitSource::stamp(const std::string& path) const {

@@ -20,6 +20,7 @@ class GitSource : public Source {
   void list_stamped(const std::string& folder, const StampVisitor& visit) const override;
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const override;
+  void prefetch(std::span<const std::string> paths) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override;
 

@@ -34,6 +34,9 @@ class Source {
   /// Like `read` for many files, in any order. Those that cannot be read are skipped.
   virtual void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const;
 
+  /// A hint that these small files will soon be read one by one.
+  virtual void prefetch(std::span<const std::string> /*paths*/) const {}
+
   bool has(const std::string& path) const;
 };
 

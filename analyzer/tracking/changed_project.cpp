@@ -25,15 +25,25 @@ void note_conflicts(const Workspace& side, std::vector<std::string> files) {
   });
 }
 
+/// The usual commit changes only the content of files, which leaves every GUID where it was.
+bool keeps_the_index(const SourceChange& change) {
+  return std::ranges::all_of(change.files, [&](const std::string& file) {
+    return !file.ends_with(".meta") && !file.ends_with("manifest.json") && !change.before->stamp(file).empty() &&
+           !change.after->stamp(file).empty();
+  });
+}
+
 /// Each of the three reads the whole listing, and none needs another.
-Dependencies index_both_sides(const Workspace& before, const Workspace& after) {
+Dependencies index_both_sides(const SourceChange& change, const Workspace& before, const Workspace& after) {
   std::optional<Dependencies> dependencies;
-  parallel_for(3, after.options().jobs, [&](std::size_t task) {
-    if (task == 2)
+  const bool shared = keeps_the_index(change);
+  parallel_for(shared ? 2 : 3, after.options().jobs, [&](std::size_t task) {
+    if (task == 1)
       dependencies.emplace(after);
     else
       (task == 0 ? after : before).project().index();
   });
+  if (shared) before.project().share_index_of(after.project());
   return std::move(*dependencies);
 }
 
@@ -50,7 +60,7 @@ ChangedProject::ChangedProject(SourceChange change, std::unique_ptr<Workspace> a
     : change_(std::move(change)),
       after_(std::move(after)),
       before_(open_before(change_, after_->options())),
-      dependencies_(index_both_sides(*before_, *after_)) {
+      dependencies_(index_both_sides(change_, *before_, *after_)) {
   for (const Workspace* side : {before_.get(), after_.get()}) note_conflicts(*side, change_.files);
 }
 

@@ -49,6 +49,17 @@ std::set<std::string> tagged_images(const Project& project) {
   return images;
 }
 
+/// Every member's .meta is needed. Images are in the cache, unless they are LFS pointers, as the first one tells.
+void prefetch_members(const ProjectAssets& assets, const std::vector<AssetRef>& members) {
+  const bool pointers = !members.empty() && !assets.texture({members.front().guid, kTextureId}).source;
+  std::vector<std::string> paths;
+  for (const AssetRef member : members) {
+    paths.push_back(assets.file_of(member.guid) + ".meta");
+    if (pointers) paths.push_back(assets.file_of(member.guid));
+  }
+  assets.project().source().prefetch(paths);
+}
+
 }  // namespace
 
 AtlasIndex::AtlasIndex(const Project& project, Platform platform) : project_(project), platform_(platform) {
@@ -160,6 +171,7 @@ std::optional<Texture> AtlasIndex::build(Guid guid) const {
   texture.padding = atlas.definition.padding;
   texture.variant_scale = atlas.definition.master ? atlas.definition.variant_scale : 1;
   const ProjectAssets& assets = project_.assets(platform_);
+  prefetch_members(assets, atlas.members);
   for (const AssetRef member : atlas.members) {
     for (const Sprite& sprite : assets.loose_sprites(member.guid)) {
       if (!member || member == sprite.id)

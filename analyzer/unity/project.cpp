@@ -12,7 +12,16 @@ Project::Project(const Source& source, ProjectOptions options)
 Project::~Project() { images_.save(); }
 
 const GuidIndex& Project::index() const {
-  return index_.get([&] { return GuidIndex(source_, problems_, options_.jobs, options_.cache_folder); });
+  return *index_.get(
+      [&] { return std::make_shared<const GuidIndex>(source_, problems_, options_.jobs, options_.cache_folder); });
+}
+
+void Project::share_index_of(const Project& twin) const {
+  twin.index();
+  index_.get([&] { return twin.index_.get([] { return nullptr; }); });
+  for (Problem& problem : twin.problems_.all()) {
+    if (problem.file.ends_with(".meta")) problems_.add(std::move(problem));
+  }
 }
 
 const ScriptCatalog& Project::scripts() const {

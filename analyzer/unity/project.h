@@ -33,6 +33,9 @@ class Project {
   const ProjectOptions& options() const { return options_; }
   ProblemLog& problems() const { return problems_; }
   const GuidIndex& index() const;
+  /// Uses the index of another state of the files, which must have the same paths and .meta files. Call it before
+  /// anything else is read from either.
+  void share_index_of(const Project& twin) const;
   const ScriptCatalog& scripts() const;
   const PrefabLibrary& prefabs() const { return prefabs_; }
   const ImageCache& images() const { return images_; }
@@ -47,7 +50,7 @@ class Project {
   const Source& source_;
   ProjectOptions options_;
   mutable ProblemLog problems_;
-  Once<GuidIndex> index_;
+  Once<std::shared_ptr<const GuidIndex>> index_;
   Once<ScriptCatalog> scripts_;
   PrefabLibrary prefabs_;
   ImageCache images_;
