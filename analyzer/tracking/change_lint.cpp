@@ -53,8 +53,12 @@ class DeviceComparison {
       scope.names.push_back(name);
       if (const std::optional<std::string> old = project.old_name(name)) old_names_[name] = *old;
     }
-    set_aside_bystanders(scope.names);
-    absorb(after_, survey(project.after(), scope, device, [&](const std::string& name) { return settings_of(name); }));
+    parallel_for(2, project.after().options().jobs, [&](std::size_t task) {
+      if (task == 1) return load_earlier_assets();
+      set_aside_bystanders(scope.names);
+      absorb(after_,
+             survey(project.after(), scope, device, [&](const std::string& name) { return settings_of(name); }));
+    });
     survey_before();
   }
 
@@ -77,6 +81,14 @@ class DeviceComparison {
  private:
   RuleSettings settings_of(const std::string& name) const {
     return rule_settings(project_.after().config(), name, device_);
+  }
+
+  /// The earlier side's rules depend on what the later side finds, but its assets can be loaded meanwhile.
+  void load_earlier_assets() const {
+    SurveyScope changed_screens{{}, std::set<std::string, std::less<>>()};
+    std::ranges::copy_if(changed_, std::back_inserter(changed_screens.names),
+                         [&](const std::string& file) { return is_screen_in(project_.before(), file); });
+    survey(project_.before(), changed_screens, device_, [](const std::string& /*name*/) { return no_rules(); });
   }
 
   /// In a real project a prefab reaches most screens only through some script's field, which can change nothing but
