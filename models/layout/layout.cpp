@@ -90,10 +90,6 @@ bool needs_host_canvas(const Screen& screen, ElementId top) {
   return screen[top].transform.is_rect && !screen[top].has<Canvas>();
 }
 
-bool is_root_canvas(const Layout& layout, const Screen& screen, ElementId id) {
-  return layout.view_of(id).root == id && screen[id].has<Canvas>();
-}
-
 Layout lay_out(const Stage& stage, TextEngines& texts) {
   Layout layout = assign_views(stage);
   Rects rects(stage, texts, layout);

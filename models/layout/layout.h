@@ -9,8 +9,6 @@ namespace drydraw {
 /// Where every element is once uGUI's layout has settled. NGUI's anchors are applied afterwards.
 Layout lay_out(const Stage& stage, TextEngines& texts);
 
-/// A Canvas with no Canvas above it, not even the stand-in that hosts a loose prefab.
-bool is_root_canvas(const Layout& layout, const Screen& screen, ElementId id);
 /// The graphics of this top-level object rely on a Canvas that is not in the file.
 bool needs_host_canvas(const Screen& screen, ElementId top);
 
