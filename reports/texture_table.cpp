@@ -215,9 +215,10 @@ class TextureTables {
       return finish(table,
                     "No asset has an AssetBundle name or is in an Addressables group. Bundles that a script assigns "
                     "cannot be seen.");
-    return finish(table,
-                  fmt::format("{} copied among {}, wasting {} in the build.", counted(std::ssize(copies), "asset"),
-                              counted(report_.bundle_count, "bundle"), to_text(total_waste(copies))));
+    const bool complete = std::ranges::all_of(copies, [](const BundleCopy& copy) { return copy.stored.has_value(); });
+    return finish(table, fmt::format("{} copied among {}, wasting {}{} in the build.",
+                                     counted(std::ssize(copies), "asset"), counted(report_.bundle_count, "bundle"),
+                                     complete ? "" : "at least ", to_text(total_waste(copies))));
   }
 
   std::string pixels() const {

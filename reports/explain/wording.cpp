@@ -107,6 +107,8 @@ std::string resident_words(const HeldTexture& held) {
   return held.footprint ? (held.texture->estimated ? "~" : "") + to_text(held.footprint->resident) : "unknown";
 }
 
+std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
+
 std::string texture_words(const Explanation& explanation, const Mesh& mesh) {
   const Assets& assets = explanation.subject.assets;
   if (mesh.texture.kind == TextureKey::Kind::White) return "no texture";

@@ -26,6 +26,8 @@ std::string size_words(const Texture& texture);
 std::string format_words(const Texture& texture);
 /// Marks an estimate with a tilde.
 std::string resident_words(const HeldTexture& held);
+/// A sum that leaves out unknown sizes is only a lower bound.
+std::string held_words(Bytes known, bool complete);
 
 std::string texture_words(const Explanation& explanation, const Mesh& mesh);
 std::string material_words(const Explanation& explanation, const Mesh& mesh);

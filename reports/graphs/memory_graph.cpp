@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "models/memory/held.h"
@@ -36,8 +37,8 @@ std::vector<std::string> holders_of(const Explanation& explanation, const HeldTe
 Graph memory_graph(const Explanation& explanation) {
   const Memory& memory = explanation.cost.memory;
   Graph graph;
-  const int root =
-      graph.add({{std::string(file_name(explanation.figures.file)), to_text(memory.known)}, series_color(0)});
+  const int root = graph.add(
+      {{std::string(file_name(explanation.figures.file)), held_words(memory.known, memory.complete)}, series_color(0)});
   std::map<std::string, int> holders;
   std::map<std::pair<int, int>, Bytes> flows;
   Bytes rest = memory.known;
@@ -58,9 +59,11 @@ Graph memory_graph(const Explanation& explanation) {
     rest = rest - bytes;
   }
   if (memory.textures.size() > kMostTextureNodes) {
+    const bool complete = std::all_of(memory.textures.begin() + kMostTextureNodes, memory.textures.end(),
+                                      [](const HeldTexture& held) { return held.footprint.has_value(); });
     flows[{root,
            graph.add({{counted(static_cast<std::int64_t>(memory.textures.size() - kMostTextureNodes), "more texture"),
-                       to_text(rest)},
+                       held_words(rest, complete)},
                       series_color(10)})}] = rest;
   }
   constexpr float kWidestEdge = 9;

@@ -38,8 +38,6 @@ std::string culprit_words(const GrownScreen& change) {
   return parts.empty() ? "its own file" : listed(parts);
 }
 
-std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
-
 }  // namespace
 
 Week::Week(const Overview& overview) : start(start_of_week(overview.earlier, overview.now)) {

@@ -260,6 +260,22 @@ TEST(Textures, WhatCannotBeReadIsUnknownAndNeverZero) {
   EXPECT_EQ(row_of(project, "Assets/far.png")["width"], 32);
 }
 
+TEST(Textures, TheMemoryGraphMarksSumsThatLeaveOutUnknownSizes) {
+  const TempProject project;
+  std::vector<std::string> sprites;
+  for (int index = 0; index < 17; ++index) {
+    sprites.push_back(fmt::format("Assets/{}.png", index));
+    project.add_sprite(sprites.back());
+  }
+  add_screen_of(project, "Assets/A.prefab", sprites);
+  const auto graph = [&] {
+    return project.run({"explain", "Assets/A.prefab", "--format", "dot", "--graph", "memory"}).out;
+  };
+  EXPECT_THAT(graph(), AllOf(HasSubstr("1 more texture"), testing::Not(HasSubstr("≥"))));
+  project.write(sprites.back(), "not an image");
+  EXPECT_THAT(graph(), AllOf(HasSubstr("≥ " + to_text(Bytes{65'536})), HasSubstr("≥ " + to_text(Bytes{}))));
+}
+
 TEST(Textures, AnImageIsToldByItsContent) {
   using namespace std::string_literals;
   // Each is two pixels by one, the second of them transparent, under the wrong extension.
@@ -378,6 +394,10 @@ TEST(Bundles, AnAssetWithNoBundleIsCopiedIntoEachThatNeedsIt) {
   EXPECT_EQ(entry_of(copies, "Assets/shared.png")["wasted_stored_bytes"], 2 * 256 * 256);
   EXPECT_EQ(entry_of(copies, "Assets/Title.ttf")["wasted_stored_bytes"], 40'000);
   EXPECT_EQ(entry_of(project.json({"lint"})["findings"], "bundle-copy", "rule")["level"], "advice");
+
+  EXPECT_THAT(project.run({"textures", "--bundles"}).out, testing::Not(HasSubstr("at least")));
+  project.write("Assets/shared.png", "not an image");
+  EXPECT_THAT(project.run({"textures", "--bundles"}).out, HasSubstr("wasting at least"));
 
   project.add_sprite("Assets/shared.png", 256, 256, "  assetBundleName: common\n");
   EXPECT_EQ(project.json({"textures", "--bundles"})["bundle_copies"].size(), 1);
