@@ -45,6 +45,7 @@ demo() {
 run_tests() {
   build_with_tests
   npm test
+  for script in tests/manual/check_*.py; do python3 -B "$script" "$PWD/build/drydraw"; done
   ctest --test-dir build --parallel "$(nproc)" --output-on-failure --progress
 }
 

@@ -9,6 +9,7 @@
 
 #include "analyzer/workspace/workspace.h"
 #include "reports/terminal.h"
+#include "reports/usage/command_help.h"
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
 class App;
 }
@@ -75,9 +76,17 @@ class Command {
   /// `example` is shown in the help.
   Command add(const std::string& name, const std::string& help, const std::string& example);
   /// Any number of PATH arguments.
-  Command& paths();
+  Command& paths() { return words("PATH", "Files or folders (default: the whole project)"); }
+  /// A PATH that only says which project is meant.
+  Command& project() { return words("PATH", "A folder of the project (default: the current folder)"); }
+  /// Any number of arguments.
+  Command& words(const std::string& name, const std::string& help);
+  /// Exactly one argument, out of a few.
+  Command& choice(const std::string& name, const std::string& help, const std::vector<std::string>& choices);
   /// Exactly one FILE argument.
   Command& file();
+  /// `-o` alone.
+  Command& output();
   /// `--format`, whose default is the first, `-o`, and the other common options.
   Command& common(const std::vector<std::string>& formats);
   /// The variables must outlive the run: keep them in a shared_ptr that the action captures.
@@ -88,6 +97,9 @@ class Command {
   Command& option(const std::string& name, std::vector<std::string>& values, const std::string& help);
   /// The action returns the exit code.
   void run(std::function<int(Invocation&)> action);
+
+  /// This command and those below it, as declared so far.
+  ProgramHelp describe() const;
 
  private:
   CLI::App* app_;

@@ -29,5 +29,6 @@ void add_atlas(Command& program);
 
 void add_init(Command& program);
 void add_schema(Command& program);
+void add_usage(Command& program);
 
 }  // namespace drydraw

@@ -15,10 +15,12 @@ void add_export(Command& program) {
         run.emit(write_xml(*loaded.screen, *loaded.assets, loaded.device));
         return 0;
       });
-  program.add("xsd", "Write the XML Schema of that format", "drydraw xsd > drydraw.xsd").run([](Invocation& run) {
-    run.emit(xml_schema());
-    return 0;
-  });
+  program.add("xsd", "Write the XML Schema of that format", "drydraw xsd -o drydraw.xsd")
+      .output()
+      .run([](Invocation& run) {
+        run.emit(xml_schema());
+        return 0;
+      });
 }
 
 }  // namespace drydraw

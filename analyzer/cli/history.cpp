@@ -143,8 +143,8 @@ void add_history(Command& program) {
   Command history =
       program.add("history", "Keep the figures of past commits, for trends", "drydraw history backfill --weeks 26");
   const auto add = [&](const std::string& name, const std::string& help, const std::vector<std::string>& formats) {
-    return history.add(name, help, "drydraw history " + name)
-        .paths()
+    return history.add(name, help, "drydraw history " + name + (name == "backfill" ? " --weeks 26" : ""))
+        .project()
         .common(formats)
         .option("--file", options->file, "The history; drydraw-history.jsonl in the project by default");
   };

@@ -28,7 +28,7 @@ int change_hook(Invocation& invocation, const std::function<std::string(const Ho
 void add_hook(Command& program) {
   Command hook = program.add("hook", "Add or remove the git pre-commit hook", "drydraw hook install");
   hook.add("install", "Run `lint --staged` before each commit, and keep any hook that is there", "drydraw hook install")
-      .paths()
+      .project()
       .run([](Invocation& invocation) {
         return change_hook(invocation, [](const Hook& place) {
           place.install(to_utf8(own_executable()));
@@ -37,7 +37,7 @@ void add_hook(Command& program) {
         });
       });
   hook.add("uninstall", "Take drydraw out of the hook again", "drydraw hook uninstall")
-      .paths()
+      .project()
       .run([](Invocation& invocation) {
         return change_hook(invocation, [](const Hook& place) {
           return fmt::format("drydraw is {} in {}.", place.uninstall() ? "no longer" : "not", to_utf8(place.file()));

@@ -23,7 +23,7 @@ int run_init(Invocation& run) {
 }  // namespace
 
 void add_init(Command& program) {
-  program.add("init", "Write a short, commented drydraw.yaml", "drydraw init").paths().run(run_init);
+  program.add("init", "Write a short, commented drydraw.yaml", "drydraw init").project().run(run_init);
 }
 
 }  // namespace drydraw

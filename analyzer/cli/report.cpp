@@ -64,7 +64,7 @@ void add_report(Command& program) {
   program
       .add("report", "Write the weekly report of the whole project: trends, savings and a page for each screen",
            "drydraw report -o ui-report")
-      .paths()
+      .project()
       .common({"site", "html", "markdown"})
       .option("--history", options->history, "The history; drydraw-history.jsonl in the project by default")
       .option("--pages", options->pages, "With --format html, how many screens get a page; 20 by default", 0,

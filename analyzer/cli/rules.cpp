@@ -46,7 +46,7 @@ std::string describe_rules(const Invocation& invocation) {
 
 void add_rules(Command& program) {
   program.add("rules", "List the rules, or explain those whose ids are given", "drydraw rules stencil-mask")
-      .paths()
+      .words("RULE", "Rule ids (default: all)")
       .common({"text", "json", "markdown"})
       .run([](Invocation& invocation) {
         invocation.emit(describe_rules(invocation));

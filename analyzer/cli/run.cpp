@@ -11,19 +11,12 @@ namespace {
 constexpr int kUsageExit = 2;
 
 /// In the order of the help.
-constexpr std::array kCommands{
-    add_analyze,  add_explain,
+constexpr std::array kCommands{add_analyze, add_explain,  add_textures, add_whatif,  add_serve,
+                               add_lint,    add_baseline, add_hook,     add_suggest, add_fix,
+                               add_atlas,   add_report,   add_history,  add_export,  add_init,
+                               add_rules,   add_devices,  add_schema,   add_usage};
 
-    add_whatif,   add_report,  add_serve,
-
-    add_lint,     add_rules,   add_suggest,
-
-    add_textures, add_devices, add_export,  add_baseline, add_hook, add_history,
-
-    add_fix,      add_atlas,
-
-    add_init,     add_schema,
-};
+constexpr std::string_view kExampleHeading = "Example:\n  ";
 
 /// Accepts a word in any letter case, and suggests the nearest for any other.
 CLI::Validator one_of(const std::string& what, const std::vector<std::string>& choices) {
@@ -60,15 +53,60 @@ void add_target_options(CLI::App& app, WorkspaceOptions& options) {
       ->type_name("WxH");
 }
 
+OptionHelp describe_option(const CLI::Option& option) {
+  OptionHelp help{
+      .help = option.get_description(), .required = option.get_required(), .repeats = option.get_expected_max() > 1};
+  for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
+  for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
+  if (option.get_items_expected_max() == 0) return help;
+  // The library writes "TYPE:a|b" where `one_of` checks the value.
+  const std::vector<std::string> type = CLI::detail::split(option.get_type_name(), ':');
+  help.value = help.names.empty() ? option.get_name() : type.front();
+  if (type.size() > 1) help.choices = CLI::detail::split(type[1], '|');
+  return help;
+}
+
+void describe_commands(const CLI::App& app, const std::string& words, ProgramHelp& program) {
+  CommandHelp help{words, app.get_description(), app.get_footer().substr(kExampleHeading.size())};
+  for (const CLI::Option* option : app.get_options())
+    (option->nonpositional() ? help.options : help.arguments).push_back(describe_option(*option));
+  for (const CLI::App* command : app.get_subcommands({}))
+    help.commands.emplace_back(command->get_name(), command->get_description());
+  program.push_back(std::move(help));
+  for (const CLI::App* command : app.get_subcommands({}))
+    describe_commands(*command, words + ' ' + command->get_name(), program);
+}
+
 }  // namespace
+
+ProgramHelp Command::describe() const {
+  ProgramHelp program;
+  describe_commands(*app_, app_->get_name(), program);
+  return program;
+}
 
 Command Command::add(const std::string& name, const std::string& help, const std::string& example) {
   app_->require_subcommand(1);
-  return {*app_->add_subcommand(name, help)->footer("Example:\n  " + example), *invocation_, *exit_code_};
+  return {*app_->add_subcommand(name, help)->footer(std::string(kExampleHeading) + example), *invocation_, *exit_code_};
 }
 
-Command& Command::paths() {
-  app_->add_option("PATH", invocation_->arguments, "Files or folders (default: the whole project)");
+Command& Command::words(const std::string& name, const std::string& help) {
+  app_->add_option(name, invocation_->arguments, help)->type_name("");
+  return *this;
+}
+
+Command& Command::choice(const std::string& name, const std::string& help, const std::vector<std::string>& choices) {
+  app_->add_option(name, invocation_->arguments, help)
+      ->required()
+      ->expected(1)
+      ->allow_extra_args(false)
+      ->transform(one_of(lower_case(name), choices));
+  return *this;
+}
+
+Command& Command::output() {
+  app_->add_option("-o,--output", invocation_->output, "Write the result here instead of to standard output")
+      ->type_name("PATH");
   return *this;
 }
 
@@ -87,7 +125,7 @@ Command& Command::common(const std::vector<std::string>& formats) {
     app_->add_option("--format", run.format, "The form of the result (default: " + formats.front() + ")")
         ->transform(one_of("format", formats));
   }
-  app_->add_option("-o,--output", run.output, "Write the result here instead of to standard output")->type_name("PATH");
+  output();
   add_target_options(*app_, run.options);
   option("-j,--jobs", run.options.jobs, "Threads to use (default: one for each core)", 1, 1024);
   return flag("--no-cache", run.no_cache, "Neither read nor write Library/drydraw");
@@ -106,7 +144,7 @@ Command& Command::option(const std::string& name, std::string& value, const std:
 }
 
 Command& Command::option(const std::string& name, int& value, const std::string& help, int min, int max) {
-  app_->add_option(name, value, help)->check(CLI::Range(min, max).description(""));
+  app_->add_option(name, value, help)->check(CLI::Range(min, max).description(""))->type_name("N");
   return *this;
 }
 
@@ -124,6 +162,7 @@ void Command::run(std::function<int(Invocation&)> action) {
 int run_drydraw(std::vector<std::string> arguments, Console& console) {
   CLI::App app("Simulates and lints Unity UI (uGUI and NGUI) from a project's files, without Unity.", "drydraw");
   app.set_version_flag("--version", "drydraw " DRYDRAW_VERSION);
+  app.footer(std::string(kExampleHeading) + "drydraw analyze");
   Invocation invocation(console);
   int exit_code = 0;
   Command program(app, invocation, exit_code);

@@ -28,7 +28,7 @@ void add_serve(Command& program) {
   constexpr int kLastPort = 65535;
   const auto options = std::make_shared<ServeOptions>();
   program.add("serve", "Try changes to a screen in the browser, with no YAML to write", "drydraw serve --port 8080")
-      .paths()
+      .project()
       .common({})
       .option("--port", options->port, "The port, on this machine only; any free one by default", 0, kLastPort)
       .flag("--no-art", options->no_art, "Draw the project's images as labelled boxes")

@@ -137,7 +137,7 @@ int run_whatif(Invocation& run, const WhatifArguments& arguments) {
 void add_whatif(Command& program) {
   const auto arguments = std::make_shared<WhatifArguments>();
   Command command = program.add("whatif", "Try edits on a screen, and see its figures before and after",
-                                "drydraw whatif Assets/UI/Shop.prefab --rect-mask Shop/List");
+                                "drydraw whatif Assets/UI/Shop.prefab --rect-mask Shop/Window/Items/Viewport");
   command.file()
       .option("--edits", arguments->edits_file, "A YAML file of edits, or of named experiments")
       .option("--edit", arguments->inline_edits, "One edit, as in that file: 'texture: {file: sky.png, max_size: 512}'")
