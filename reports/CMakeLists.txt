@@ -5,8 +5,3 @@ target_link_libraries(drydraw_reports PRIVATE pugixml::pugixml)
 
 file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
 drydraw_embed(drydraw_reports web_file ${web_files})
-
-if(DRYDRAW_GRAPHVIZ)
-  target_compile_definitions(drydraw_reports PRIVATE DRYDRAW_GRAPHVIZ)
-  target_link_libraries(drydraw_reports PRIVATE PkgConfig::GRAPHVIZ ${GRAPHVIZ_DOT_PLUGIN} ${GRAPHVIZ_CORE_PLUGIN})
-endif()

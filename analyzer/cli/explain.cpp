@@ -1,4 +1,5 @@
 #include "analyzer/cli/commands.h"
+#include "analyzer/graphs/graph_layout.h"
 #include "analyzer/pages/explain_screen.h"
 #include "analyzer/pages/project_gallery.h"
 #include "models/ui/spelling.h"
@@ -27,7 +28,7 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
     if (colon == std::string::npos)
       throw UsageError("--change takes KIND:PATH, such as text:Hud/Score, and not '" + question + "'");
     const std::string kind = lower_case(trimmed(std::string_view(question).substr(0, colon)));
-    const auto* word = std::ranges::find(kChangeWords, kind == "colour" ? "color" : kind);
+    const auto word = std::ranges::find(kChangeWords, kind == "colour" ? "color" : kind);
     if (word == kChangeWords.end())
       throw UsageError(unknown_word("kind of change", kind, {kChangeWords.begin(), kChangeWords.end()}));
     for (const ElementId id : explanation.paths.require(question.substr(colon + 1)))
@@ -37,11 +38,13 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
 }
 
 std::string graph_text(const Explanation& explanation, const std::string& name, const std::string& format) {
-  if (!has_graphviz()) throw UsageError("--format " + format + " needs a build with DRYDRAW_GRAPHVIZ=ON");
   const Graph graph = name == "rebuild"  ? rebuild_graph(explanation)
                       : name == "memory" ? memory_graph(explanation)
                                          : layers_graph(explanation);
-  return format == "dot" ? graph_dot(graph) : graph_svg(graph);
+  if (format == "dot") return graph_dot(graph);
+  std::optional<std::string> svg = graph_svg(graph);
+  if (!svg) throw UsageError("--format svg needs Graphviz's dot on the PATH; --format dot does not");
+  return std::move(*svg);
 }
 
 int run_explain(Invocation& run, const ExplainOptions& options) {

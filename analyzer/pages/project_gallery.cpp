@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <png.h>
 
+#include "analyzer/graphs/graph_layout.h"
 #include "analyzer/images/decode.h"
 #include "analyzer/source/disk.h"
 #include "models/raster/builtin_art.h"
@@ -71,6 +72,8 @@ const Art* ProjectGallery::art(const Assets& assets, AssetRef image) const {
   });
   return found ? &*found : nullptr;
 }
+
+std::string ProjectGallery::draw(const Graph& graph) const { return graph_svg(graph).value_or(""); }
 
 std::string ProjectGallery::publish(const Bitmap& bitmap) const {
   const std::size_t digest =

@@ -27,6 +27,7 @@ class ProjectGallery : public Gallery {
 
   const Art* art(const Assets& assets, AssetRef image) const override;
   std::string publish(const Bitmap& bitmap) const override;
+  std::string draw(const Graph& graph) const override;
 
  private:
   std::optional<Bitmap> pixels_of(const Texture& texture, const std::string& file) const;

@@ -148,7 +148,7 @@ std::string Workbench::details(const std::string& question) const {
   const std::shared_ptr<State> now = state();
   return now->simulate(question, [&](const std::string& /*screen*/, const Edits& /*edits*/, Explanation& after) {
     add_advice(after, now->workspace);
-    return details_answer(after);
+    return details_answer(after, now->gallery);
   });
 }
 

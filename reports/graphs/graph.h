@@ -35,10 +35,7 @@ struct Graph {
   }
 };
 
-/// False in a build with DRYDRAW_GRAPHVIZ off, where the two functions below return nothing.
-bool has_graphviz();
+/// In Graphviz's DOT language.
 std::string graph_dot(const Graph& graph);
-/// One `svg` element, which can stand alone or inside a page.
-std::string graph_svg(const Graph& graph);
 
 }  // namespace drydraw

@@ -4,6 +4,7 @@
 
 #include "models/raster/bitmap.h"
 #include "models/ui/assets.h"
+#include "reports/graphs/graph.h"
 
 namespace drydraw {
 
@@ -23,6 +24,8 @@ class Gallery {
   virtual const Art* art(const Assets& assets, AssetRef image) const = 0;
   /// Returns the address by which a page can show it.
   virtual std::string publish(const Bitmap& bitmap) const = 0;
+  /// An `svg` element; empty where there is no Graphviz to draw it.
+  virtual std::string draw(const Graph& graph) const = 0;
 };
 
 }  // namespace drydraw

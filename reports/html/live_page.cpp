@@ -80,7 +80,9 @@ std::string experiment_answer(const Figures& before, const Explanation& after, c
   return json_text(answer);
 }
 
-std::string details_answer(const Explanation& after) { return json_text({{"details", details_html(after, true)}}); }
+std::string details_answer(const Explanation& after, const Gallery& gallery) {
+  return json_text({{"details", details_html(after, gallery, true)}});
+}
 std::string version_answer(int version) { return json_text({{"version", version}}); }
 std::string error_answer(const std::string& message) { return json_text({{"error", message}}); }
 

@@ -23,7 +23,7 @@ std::string live_document(const LiveChoices& choices, const Gallery& gallery);
 std::string experiment_answer(const Figures& before, const Explanation& after, const Edits& edits,
                               const Gallery& gallery, int version);
 /// What may follow later: the suggestions, tables and graphs.
-std::string details_answer(const Explanation& after);
+std::string details_answer(const Explanation& after, const Gallery& gallery);
 std::string version_answer(int version);
 std::string error_answer(const std::string& message);
 

@@ -109,7 +109,11 @@ std::vector<Blanks> suggestion_rows(const Explanation& explanation, bool editabl
   return rows;
 }
 
-std::string graph_html(const Graph& graph) { return graph.edges.empty() ? "" : graph_svg(graph); }
+std::string graph_html(const Graph& graph, const Gallery& gallery) {
+  if (graph.edges.empty()) return "";
+  std::string svg = gallery.draw(graph);
+  return svg.empty() ? R"(<p class="dim">To see this graph, install Graphviz and put its dot on the PATH.</p>)" : svg;
+}
 
 std::string device_words(const Device& device) {
   return fmt::format("{}, {}x{}", device.name, device.resolution.width, device.resolution.height);
@@ -160,7 +164,7 @@ std::string debugger_html(const Explanation& explanation, Page& page, bool edita
                                   {"heat", heat_legend()}});
 }
 
-std::string details_html(const Explanation& explanation, bool editable) {
+std::string details_html(const Explanation& explanation, const Gallery& gallery, bool editable) {
   const std::size_t suggestions = explanation.suggestions.size();
   return render(
       "details.html",
@@ -170,15 +174,15 @@ std::string details_html(const Explanation& explanation, bool editable) {
        texts_blank("unknown", explanation.figures.unknown),
        flag_blank("incomplete", !explanation.figures.unknown.empty()),
        texts_blank("doubts", doubt_sentences(explanation)),
-       {"layers_graph", graph_html(layers_graph(explanation))},
+       {"layers_graph", graph_html(layers_graph(explanation), gallery)},
        texts_blank("rebuild", rebuild_sentences(explanation)),
        {"owners", table_html(owners_table(explanation))},
        {"movers", table_html(movers_table(explanation, explanation.movers, kMostTableRows)) +
                       table_html(movers_table(explanation, explanation.asked, kMostTableRows))},
-       {"rebuild_graph", graph_html(rebuild_graph(explanation))},
+       {"rebuild_graph", graph_html(rebuild_graph(explanation), gallery)},
        {"memory", memory_sentence(explanation)},
        {"textures", table_html(memory_table(explanation, kMostTableRows))},
-       {"memory_graph", graph_html(memory_graph(explanation))},
+       {"memory_graph", graph_html(memory_graph(explanation), gallery)},
        {"overdraw", overdraw_sentence(explanation.overdraw)},
        {"fills", table_html(overdraw_table(explanation, 10))}});
 }
@@ -191,7 +195,7 @@ std::string screen_html(const Explanation& explanation, Page& page, std::string_
                                 {"home", home},
                                 {"headline", headline_html(explanation.figures)},
                                 {"debugger", debugger_html(explanation, page)},
-                                {"details", details_html(explanation)}});
+                                {"details", details_html(explanation, page.gallery())}});
 }
 
 std::string screen_document(const Explanation& explanation, const Gallery& gallery) {

@@ -16,7 +16,7 @@ std::string headline_html(const Figures& figures, const Figures* before = nullpt
 /// The picture, the draw calls and the hierarchy.
 std::string debugger_html(const Explanation& explanation, Page& page, bool editable = false);
 /// The suggestions, tables and graphs. When `editable`, a suggestion can be tried.
-std::string details_html(const Explanation& explanation, bool editable = false);
+std::string details_html(const Explanation& explanation, const Gallery& gallery, bool editable = false);
 /// All three under a heading. `home` is the address of the report's first page, if there is one.
 std::string screen_html(const Explanation& explanation, Page& page, std::string_view home = {});
 

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "reports/graphs/graph.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
@@ -111,7 +110,6 @@ TEST_F(Explain, KeepsNamesAsTextInEveryForm) {
                   index % 2 == 0 ? "Assets/a.png" : "Assets/b.png");
   EXPECT_THAT(as("html"), Not(HasSubstr("<img src=x")));
   EXPECT_THAT(as("html"), HasSubstr("&lt;/script&gt;&lt;img src=x"));
-  if (!has_graphviz()) return;
   EXPECT_THAT(as("dot"), HasSubstr(R"(say \"hi\" \\N \\\n)"));
   pugi::xml_document svg;
   ASSERT_TRUE(svg.load_string(as("svg").c_str()));
@@ -121,7 +119,6 @@ TEST_F(Explain, KeepsNamesAsTextInEveryForm) {
 }
 
 TEST_F(Explain, SummarisesTheGraphOfALargeScreen) {
-  if (!has_graphviz()) GTEST_SKIP();
   for (int index = 0; index < 5000; ++index)
     prefab_.image(root_, "Item",
                   {{static_cast<float>(index % 100) * 8, static_cast<float>(index - index % 100) / 5}, {10, 10}},
@@ -184,7 +181,6 @@ TEST(ExplainDemo, EndsWithSuggestionsAndTracesABorrowedAtlas) {
   EXPECT_THAT(text, ContainsRegex("Event.spriteatlasv2 .*~.*Coin > m_Sprite > coin.png"));
   EXPECT_THAT(text.substr(text.rfind("Suggestions")),
               testing::AllOf(HasSubstr("RectMask2D"), HasSubstr("pack them"), HasSubstr("saves")));
-  if (!has_graphviz()) return;
   EXPECT_THAT(demo.run({"explain", kDemoShop, "--format", "dot", "--graph", "memory"}).out,
               HasSubstr("ShopRow.prefab"));
   EXPECT_THAT(demo.run({"explain", kDemoBoard, "--format", "dot", "--graph", "rebuild"}).out,
