@@ -15,6 +15,11 @@ if(NOT TARGET yaml-cpp::yaml-cpp)
   add_library(yaml-cpp::yaml-cpp ALIAS yaml-cpp)
 endif()
 
+# The sources include what Debian's fmt 9 asks for. Since then `join`, and later `format`, have moved to other headers.
+if(fmt_VERSION VERSION_GREATER_EQUAL 11)
+  target_compile_options(fmt::fmt INTERFACE "$<IF:$<CXX_COMPILER_ID:MSVC>,/FI,-include>fmt/ranges.h")
+endif()
+
 # Header-only libraries that ship no CMake package.
 find_path(STB_INCLUDE stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(UTF8_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
@@ -31,7 +36,7 @@ if(NOT TARGET httplib::httplib)
 endif()
 
 if(DRYDRAW_GRAPHVIZ)
-  pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libcgraph libgvc)
+  pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)
   find_library(GRAPHVIZ_CORE_PLUGIN gvplugin_core HINTS ${GRAPHVIZ_libgvc_LIBDIR} PATH_SUFFIXES graphviz REQUIRED)
   find_library(GRAPHVIZ_DOT_PLUGIN gvplugin_dot_layout HINTS ${GRAPHVIZ_libgvc_LIBDIR} PATH_SUFFIXES graphviz REQUIRED)
   # The plug-ins are in a folder of their own, which an installed executable must find too.

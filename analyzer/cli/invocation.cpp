@@ -5,6 +5,7 @@
 #include <ostream>
 
 #include "analyzer/cli/command.h"
+#include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
 #include "analyzer/workspace/project_root.h"
@@ -49,7 +50,7 @@ bool is_there(const fs::path& path) {
 fs::path Invocation::resolve(const std::string& typed) const {
   std::string forward = typed;
   if (!is_there(console.folder / to_path(typed))) std::ranges::replace(forward, '\\', '/');
-  const fs::path path = (console.folder / to_path(forward)).lexically_normal();
+  const fs::path path = stored_spelling((console.folder / to_path(forward)).lexically_normal());
   return path.has_filename() ? path : path.parent_path();
 }
 
@@ -75,8 +76,10 @@ std::vector<std::string> Invocation::paths() {
   std::vector<std::string> result;
   for (const std::string& typed : arguments) {
     const fs::path path = resolve(typed);
+    if (path.root_name() != root().root_name() && is_there(path))
+      throw UsageError(fmt::format("'{}' is on another drive than the project {}", typed, to_utf8(root())));
     std::string relative = to_utf8(path.lexically_relative(root()));
-    const bool holds_project = !to_utf8(root().lexically_relative(path)).starts_with("..");
+    const bool holds_project = !relative.empty() && !to_utf8(root().lexically_relative(path)).starts_with("..");
     // What is not there from here may be a declared screen, or a path from the project root.
     if (!is_there(path) && to_path(typed).is_relative() &&
         !is_there(path.parent_path() / (to_utf8(path.filename()) + ".meta"))) {

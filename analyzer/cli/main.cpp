@@ -11,7 +11,7 @@ int main(int count, char** words) {
   std::error_code error;
   Console console{std::cout,
                   std::cerr,
-                  std::filesystem::current_path(error),
+                  stored_spelling(std::filesystem::current_path(error)),
                   {width > 0 && capable && environment_variable("NO_COLOR").empty(), width},
                   capable && terminal_width(stderr) > 0};
   return run_drydraw(std::move(arguments), console);

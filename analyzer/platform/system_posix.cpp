@@ -23,6 +23,10 @@ int terminal_width(std::FILE* stream) {
 
 std::vector<std::string> start_console(int count, char** arguments) { return {arguments + 1, arguments + count}; }
 
+std::filesystem::path stored_spelling(const std::filesystem::path& path) { return path; }
+
+bool can_run(const std::filesystem::path& script) { return access(script.c_str(), X_OK) == 0; }
+
 std::filesystem::path own_executable() {
   std::error_code error;
 #ifdef __APPLE__

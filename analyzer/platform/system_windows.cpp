@@ -25,8 +25,15 @@ int terminal_width(std::FILE* stream) {
 }
 
 std::vector<std::string> start_console(int count, char** /*arguments*/) {
-  SetConsoleOutputCP(CP_UTF8);
-  _setmode(_fileno(stdout), _O_BINARY);
+  // The code page belongs to the console, and would outlast this program.
+  static const UINT kCodePage = GetConsoleOutputCP();
+  if (SetConsoleOutputCP(CP_UTF8))
+    std::atexit([] {
+      std::fflush(nullptr);
+      SetConsoleOutputCP(kCodePage);
+    });
+  // Output is the same bytes on every system.
+  for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
   for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
     DWORD mode = 0;
     if (GetConsoleMode(GetStdHandle(stream), &mode))
@@ -41,6 +48,26 @@ std::vector<std::string> start_console(int count, char** /*arguments*/) {
   LocalFree(wide);
   return words;
 }
+
+std::filesystem::path stored_spelling(const std::filesystem::path& path) {
+  std::wstring root = path.root_path().wstring();
+  if (root.size() > 1 && root[1] == L':') CharUpperBuffW(root.data(), 1);
+  std::filesystem::path stored = root;
+  for (const std::filesystem::path& name : path.relative_path()) {
+    stored /= name;
+    // Finding these would answer with another name.
+    if (name.native().find_first_of(L"*?<>\"") != std::wstring::npos || name == L"." || name == L"..") continue;
+    WIN32_FIND_DATAW found;
+    HANDLE search = FindFirstFileW(stored.c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE) continue;
+    FindClose(search);
+    stored.replace_filename(found.cFileName);
+  }
+  return stored;
+}
+
+// There is no permission to execute.
+bool can_run(const std::filesystem::path& /*script*/) { return true; }
 
 std::filesystem::path own_executable() {
   constexpr DWORD kLongestPath = 32'768;

@@ -17,6 +17,12 @@ using Handled = httplib::Server::HandlerResponse;
 constexpr const char* kLoopback = "127.0.0.1";
 constexpr const char* kJsonType = "application/json";
 constexpr std::uint64_t kLargestRequest = 256U << 10U;
+#ifdef SO_EXCLUSIVEADDRUSE
+// On Windows it is SO_REUSEADDR that shares a port.
+constexpr int kOwnThePort = SO_EXCLUSIVEADDRUSE;
+#else
+constexpr int kOwnThePort = SO_REUSEADDR;
+#endif
 
 /// Any web site can make a browser send requests here, or point a name of its own at this address.
 /// Returns the status that refuses such a request, or 0.
@@ -85,7 +91,7 @@ void serve(Workbench& workbench, int port, const std::function<void(int)>& on_re
   // The default lets a second server share the port, and get half of the requests.
   server.set_socket_options([](socket_t socket) {
     const int yes = 1;
-    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, reinterpret_cast<const char*>(&yes), sizeof yes);
+    setsockopt(socket, SOL_SOCKET, kOwnThePort, reinterpret_cast<const char*>(&yes), sizeof yes);
   });
   server.set_default_headers(
       {{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'"},

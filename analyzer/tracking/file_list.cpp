@@ -4,6 +4,7 @@
 #include <set>
 #include <sstream>
 
+#include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
 #include "models/ui/spelling.h"
@@ -41,7 +42,8 @@ bool is_there(const fs::path& folder, const std::string& path) {
 
 std::optional<std::string> project_relative(const std::string& typed, const FileListFolders& folders) {
   for (const fs::path& start : {folders.project, folders.current}) {
-    std::string path = to_utf8((start / to_path(typed)).lexically_normal().lexically_relative(folders.project));
+    std::string path =
+        to_utf8(stored_spelling((start / to_path(typed)).lexically_normal()).lexically_relative(folders.project));
     if (path.ends_with('/')) path.pop_back();
     if (!path.empty() && !path.starts_with("..") &&
         (is_there(folders.project, path) || is_there(folders.overlay, path)))

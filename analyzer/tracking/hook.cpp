@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "models/ui/error.h"
 #include "models/ui/spelling.h"
@@ -57,8 +58,7 @@ bool can_take_lines(const fs::path& file, std::string_view script) {
     const std::string words = std::string(line) + ' ';
     return contains(words, fmt::format("/{} ", shell)) || contains(words, fmt::format(" {} ", shell));
   });
-  return script.starts_with("#!") && line.size() < script.size() && is_shell && !fs::is_symlink(file) &&
-         (fs::status(file).permissions() & fs::perms::owner_exec) != fs::perms::none;
+  return script.starts_with("#!") && line.size() < script.size() && is_shell && !fs::is_symlink(file) && can_run(file);
 }
 
 }  // namespace

@@ -75,7 +75,7 @@ AssetRef script_of(const UnityText& file, const NewComponent& component, EditorV
       throw InputError("cannot be given a UIPanel, since that script is not in the project");
     return {*Guid::parse(known.guid), kScriptId};
   }
-  const auto* dll = std::ranges::find_if(kUguiDlls, [&](std::string_view guid) { return file.mentions(guid); });
+  const auto dll = std::ranges::find_if(kUguiDlls, [&](std::string_view guid) { return file.mentions(guid); });
   if (dll == kUguiDlls.end() && editor >= EditorVersion{2019, 2}) return {*Guid::parse(known.guid), kScriptId};
   return {*Guid::parse(dll == kUguiDlls.end() ? kUguiDlls.front() : *dll), FileId{known.dll_id}};
 }

@@ -63,7 +63,7 @@ AssetKind kind_named(std::string_view attribute) {
                                                                           {"material", AssetKind::Material},
                                                                           {"atlas", AssetKind::NguiAtlas},
                                                                           {"animation", AssetKind::Animation}}};
-  const auto* found = std::ranges::find_if(kKinds, [&](const auto& kind) { return attribute.ends_with(kind.first); });
+  const auto found = std::ranges::find_if(kKinds, [&](const auto& kind) { return attribute.ends_with(kind.first); });
   return found == kKinds.end() ? AssetKind::Other : found->second;
 }
 

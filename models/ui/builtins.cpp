@@ -22,8 +22,8 @@ constexpr std::array<BuiltinSprite, 7> kBuiltinSprites{{{10901, "Checkmark", fal
 
 /// A built-in sprite's texture has the id just below the sprite's.
 const BuiltinSprite* find_builtin(FileId id) {
-  const auto* found = std::ranges::find(kBuiltinSprites, static_cast<std::int64_t>(id) | 1, &BuiltinSprite::id);
-  return found == kBuiltinSprites.end() ? nullptr : found;
+  const auto found = std::ranges::find(kBuiltinSprites, static_cast<std::int64_t>(id) | 1, &BuiltinSprite::id);
+  return found == kBuiltinSprites.end() ? nullptr : &*found;
 }
 
 struct DefaultGlyph {
