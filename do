@@ -6,20 +6,9 @@
 #   ./do corpus  run the scorers and the sanitizers on the real projects in ../shared
 set -euo pipefail
 cd "$(dirname "$0")"
-
-# The first group of tools/packages.txt builds the program; "all" adds what tests and checks need.
-install_packages() {
-  local last='/^$/' missing=() sudo=()
-  [ "$1" = all ] && last='$'
-  while read -r package; do
-    dpkg-query -W -f='${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
-  done < <(sed -n "1,${last}p" tools/packages.txt | grep '^[a-z]')
-  if [ "$1" = all ] && ! command -v npm >/dev/null; then missing+=(npm); fi
-  [ ${#missing[@]} -eq 0 ] && return
-  [ "$(id -u)" -eq 0 ] || sudo=(sudo)
-  "${sudo[@]}" apt-get update
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends "${missing[@]}"
-}
+source tools/debian.sh
+# Lets other checkouts, and the packages' builds, share compiled objects.
+export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD}
 
 build() {
   local folder=$1 generator=()
@@ -30,13 +19,13 @@ build() {
 }
 
 build_with_tests() {
-  install_packages all
+  install_listed all
   build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_TESTS=ON -DDRYDRAW_WERROR=ON
   [ -d node_modules ] || npm ci --no-audit --no-fund
 }
 
 demo() {
-  install_packages run
+  install_listed run
   build build -DCMAKE_BUILD_TYPE=Release
   build/drydraw analyze fixtures/demo
   (cd fixtures/demo && ../../build/drydraw report -o ../../build/demo-report)
