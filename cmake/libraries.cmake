@@ -24,8 +24,11 @@ endif()
 find_path(STB_INCLUDE stb_image.h PATH_SUFFIXES stb REQUIRED)
 find_path(UTF8_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(MUSTACHE_INCLUDE mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
+find_path(SIMDE_INCLUDE simde/x86/sse2.h REQUIRED)
+find_path(ROBIN_MAP_INCLUDE tsl/robin_map.h REQUIRED)
 add_library(header_libraries INTERFACE)
-target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE})
+target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE}
+                           ${SIMDE_INCLUDE} ${ROBIN_MAP_INCLUDE})
 
 # Debian builds cpp-httplib as a library and describes it to pkg-config; elsewhere it is a CMake package.
 find_package(PkgConfig REQUIRED)

@@ -1,6 +1,7 @@
 #include <ostream>
 
 #include "analyzer/cli/commands.h"
+#include "analyzer/source/timings.h"
 #include "analyzer/workspace/analyze_screens.h"
 #include "models/ui/spelling.h"
 #include "reports/device_columns.h"
@@ -33,19 +34,19 @@ bool report_named_files(Invocation& run, const Analysis& analysis) {
 int run_analyze(Invocation& run, const AnalyzeArguments& arguments) {
   constexpr std::size_t kRowsShown = 20;
   const Analysis analysis = analyze_screens(run.workspace(), run.paths(), run.workspace().device(), arguments.options);
+  const std::size_t rows = arguments.all ? analysis.screens.size() : kRowsShown;
   if (const std::vector<Device>& devices = run.workspace().devices(); devices.size() > 1) {
     std::vector<Analysis> analyses{analysis};
     for (std::size_t index = 1; index < devices.size(); ++index)
       analyses.push_back(analyze_screens(run.workspace(), run.paths(), devices[index], arguments.options));
-    run.emit(
-        device_columns(analyses, run.format, run.terminal(), arguments.all ? analysis.screens.size() : kRowsShown));
+    run.emit(device_columns(analyses, run.format, run.terminal(), rows));
     return report_named_files(run, analysis) ? 2 : 0;
   }
+  const Timed timed(Phase::Output);
   if (run.format == "json") run.emit(analysis_json(analysis));
   if (run.format == "csv") run.emit(analysis_csv(analysis));
   if (run.format == "markdown") run.emit(analysis_markdown(analysis));
-  if (run.format == "text")
-    run.emit(analysis_text(analysis, run.terminal(), arguments.all ? analysis.screens.size() : kRowsShown));
+  if (run.format == "text") run.emit(analysis_text(analysis, run.terminal(), rows));
   if (run.format == "csv" && !analysis.problems.empty()) run.console.err << coverage_text(analysis) << '\n';
   return report_named_files(run, analysis) ? 2 : 0;
 }

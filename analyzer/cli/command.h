@@ -26,12 +26,17 @@ struct Console {
   Terminal terminal;
   /// `err` is a terminal, where a progress line can be redrawn.
   bool shows_progress = false;
+  /// The process ends with the run, so memory need not be freed piece by piece.
+  bool is_whole_process = false;
 };
 
 /// One run of a command, after its common options are parsed.
 class Invocation {
  public:
   explicit Invocation(Console& console_in) : console(console_in) {}
+  Invocation(const Invocation&) = delete;
+  Invocation& operator=(const Invocation&) = delete;
+  ~Invocation();
 
   Console& console;
   /// The PATH or FILE arguments, as typed.
@@ -41,6 +46,10 @@ class Invocation {
   std::string output;
   WorkspaceOptions options;
   bool no_cache = false;
+  bool timings = false;
+
+  /// Runs a command's action, and reports its phases if asked to.
+  int perform(const std::function<int(Invocation&)>& action);
 
   /// The project root. Throws UsageError when there is none, unless the first argument is a file, whose folder then
   /// serves.

@@ -8,6 +8,7 @@
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
+#include "analyzer/unity/project.h"
 #include "analyzer/workspace/project_root.h"
 #include "models/ui/spelling.h"
 
@@ -46,6 +47,22 @@ bool is_there(const fs::path& path) {
 }
 
 }  // namespace
+
+Invocation::~Invocation() {
+  if (!workspace_ || !console.is_whole_process) return;
+  workspace_->project().images().save();
+  // Still reachable, for leak checkers.
+  [[maybe_unused]] static const Workspace* volatile kept = workspace_.release();
+}
+
+int Invocation::perform(const std::function<int(Invocation&)>& action) {
+  if (!timings) return action(*this);
+  const auto start = std::chrono::steady_clock::now();
+  start_timings();
+  const int exit_code = action(*this);
+  console.err << timings_text(stop_timings(), std::chrono::steady_clock::now() - start);
+  return exit_code;
+}
 
 fs::path Invocation::resolve(const std::string& typed) const {
   std::string forward = typed;
@@ -137,6 +154,7 @@ std::string Invocation::read_named_file(const std::string& typed) const {
 }
 
 void Invocation::emit(std::string_view result) {
+  const Timed timed(Phase::Output);
   if (output.empty() || output == "-") {
     if (!(console.out << result << std::flush)) throw UsageError("the result could not be written");
     return;

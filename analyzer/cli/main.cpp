@@ -13,6 +13,7 @@ int main(int count, char** words) {
                   std::cerr,
                   stored_spelling(std::filesystem::current_path(error)),
                   {width > 0 && capable && environment_variable("NO_COLOR").empty(), width},
-                  capable && terminal_width(stderr) > 0};
+                  capable && terminal_width(stderr) > 0,
+                  true};
   return run_drydraw(std::move(arguments), console);
 }

@@ -128,6 +128,7 @@ Command& Command::common(const std::vector<std::string>& formats) {
   output();
   add_target_options(*app_, run.options);
   option("-j,--jobs", run.options.jobs, "Threads to use (default: one for each core)", 1, 1024);
+  flag("--timings", run.timings, "Show on standard error where the time went");
   return flag("--no-cache", run.no_cache, "Neither read nor write Library/drydraw");
 }
 
@@ -155,7 +156,7 @@ Command& Command::option(const std::string& name, std::vector<std::string>& valu
 
 void Command::run(std::function<int(Invocation&)> action) {
   app_->callback([action = std::move(action), invocation = invocation_, exit_code = exit_code_] {
-    *exit_code = action(*invocation);
+    *exit_code = invocation->perform(action);
   });
 }
 

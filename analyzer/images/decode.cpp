@@ -9,8 +9,8 @@
 #include "analyzer/images/png.h"
 #include "analyzer/images/tiff.h"
 #include "models/ui/error.h"
+#include "models/ui/extensions.h"
 #include "models/ui/limits.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 
@@ -70,8 +70,8 @@ ImageFacts examine_image(std::string_view bytes, bool with_margin) {
 }
 
 bool is_image_file(std::string_view path) {
-  const std::string extension = extension_of(path);
-  return !extension.empty() && contains(".png.jpg.jpeg.tga.psd.tif.tiff.gif.bmp.exr.hdr.iff.pict.", extension + '.');
+  return has_extension(path, {".png", ".jpg", ".jpeg", ".tga", ".psd", ".tif", ".tiff", ".gif", ".bmp", ".exr", ".hdr",
+                              ".iff", ".pict"});
 }
 
 }  // namespace drydraw

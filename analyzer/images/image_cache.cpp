@@ -1,8 +1,6 @@
 #include "analyzer/images/image_cache.h"
 
-#include <fmt/core.h>
-
-#include <sstream>
+#include <algorithm>
 
 #include "analyzer/source/cache_file.h"
 
@@ -10,62 +8,64 @@ namespace drydraw {
 
 namespace {
 
-constexpr std::string_view kImagesFile = "images-1";
+constexpr std::string_view kImagesFile = "images-2";
 
 }  // namespace
 
-const ImageCache::Entries& ImageCache::stored() const {
+const std::vector<ImageCache::Record>& ImageCache::stored() const {
   return stored_.get([&] {
-    Entries entries;
-    std::istringstream lines(read_cache_file(folder_, kImagesFile));
-    Entry entry;
-    SourceImage& image = entry.facts.image;
-    Insets margin;
-    std::string path;
-    while (lines >> entry.stamp >> image.size.width >> image.size.height >> image.has_alpha >> image.hdr >>
-               margin.left >> margin.bottom >> margin.right >> margin.top &&
-           std::getline(lines >> std::ws, path)) {
-      entry.facts.margin = margin.left < 0 ? std::nullopt : std::optional(margin);
-      entries[path] = entry;
-    }
-    return entries;
+    const std::string content = read_cache_file(folder_, kImagesFile);
+    std::string_view bytes = content;
+    return take_values<Record>(bytes, bytes.size() / sizeof(Record));
   });
 }
 
-std::optional<ImageFacts> ImageCache::facts(const std::string& path, bool with_margin) const {
-  const std::string stamp = source_.stamp(path);
+ImageCache::Result ImageCache::examine(const std::string& path, bool with_margin) const {
+  const Examined& image = *examined_.get(path, std::make_unique<Examined>);
+  const std::lock_guard lock(image.mutex);
+  if (!image.result || (with_margin && image.result->facts && !image.result->facts->margin)) {
+    const Timed timed(Phase::Images);
+    try {
+      image.result = look_up_or_decode(path, with_margin);
+    } catch (const InputError& error) {
+      image.result = {std::nullopt, error};
+    }
+  }
+  return *image.result;
+}
+
+ImageCache::Result ImageCache::look_up_or_decode(const std::string& path, bool with_margin) const {
+  const std::string stamp = folder_.empty() ? "" : source_.stamp(path);
   // The hook reads git's blobs, and other commands the disk. Neither should push out the other's entry.
-  const std::string key = stamp.find('@') == std::string::npos ? "git:" + path : path;
-  const auto usable = [&](const Entries& entries) {
-    const auto found = entries.find(key);
-    return found != entries.end() && found->second.stamp == stamp && (found->second.facts.margin || !with_margin)
-               ? &found->second.facts
-               : nullptr;
-  };
-  if (const ImageFacts* known = usable(stored())) return *known;
-  if (const std::lock_guard lock(mutex_); const ImageFacts* known = usable(learned_)) return *known;
-  const std::optional<std::string> bytes = read_content(source_, path);
-  if (!bytes) return std::nullopt;
+  Record record{cache_hash(path) + (stamp.find('@') == std::string::npos ? 1 : 0), cache_hash(stamp)};
+  const auto known = std::ranges::lower_bound(stored(), record.path, {}, &Record::path);
+  if (known != stored().end() && known->path == record.path && known->stamp == record.stamp &&
+      (known->has_margin != 0 || !with_margin)) {
+    return {ImageFacts{{known->size, known->has_alpha != 0, known->hdr != 0},
+                       known->has_margin != 0 ? std::optional(known->margin) : std::nullopt}};
+  }
+  std::optional<std::string> bytes = source_.read(path);
+  // A checkout without LFS has a pointer for every image, too many to throw for.
+  if (bytes && !replace_lfs_pointer(source_, *bytes)) return {std::nullopt, lfs_pointer_error()};
+  if (!bytes) return {};
   const ImageFacts facts = examine_image(*bytes, with_margin);
-  const std::lock_guard lock(mutex_);
-  learned_[key] = {stamp, facts};
-  return facts;
+  record = {record.path,           record.stamp,    facts.image.size,        facts.margin.value_or(Insets{}),
+            facts.image.has_alpha, facts.image.hdr, facts.margin.has_value()};
+  if (const std::lock_guard lock(mutex_); !stamp.empty()) learned_.push_back(record);
+  return {facts};
 }
 
 void ImageCache::save() const {
-  std::erase_if(learned_, [](const auto& entry) {
-    return entry.second.stamp.empty() || entry.first.find('\n') != std::string::npos;
-  });
-  if (learned_.empty() || folder_.empty()) return;
-  learned_.insert(stored().begin(), stored().end());
-  std::string text;
-  for (const auto& [path, entry] : learned_) {
-    const SourceImage& image = entry.facts.image;
-    const Insets margin = entry.facts.margin.value_or(Insets{-1, -1, -1, -1});
-    text += fmt::format("{} {} {} {:d} {:d} {} {} {} {} {}\n", entry.stamp, image.size.width, image.size.height,
-                        image.has_alpha, image.hdr, margin.left, margin.bottom, margin.right, margin.top, path);
-  }
-  write_cache_file(folder_, kImagesFile, text);
+  if (learned_.empty()) return;
+  // Newest first, since the first record of each path stays.
+  std::vector<Record> records(learned_.rbegin(), learned_.rend());
+  learned_.clear();
+  records.insert(records.end(), stored().begin(), stored().end());
+  std::ranges::stable_sort(records, {}, &Record::path);
+  records.erase(
+      std::unique(records.begin(), records.end(), [](const Record& a, const Record& b) { return a.path == b.path; }),
+      records.end());
+  write_cache_file(folder_, kImagesFile, bytes_of(records));
 }
 
 }  // namespace drydraw

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <filesystem>
-#include <map>
 #include <mutex>
 #include <string>
+#include <unordered_map>
 
 #include "analyzer/images/decode.h"
 #include "analyzer/source/concurrency.h"
 #include "analyzer/source/source.h"
+#include "models/ui/error.h"
 
 namespace drydraw {
 
@@ -15,27 +16,44 @@ namespace drydraw {
 /// image's stamp is the same, and a damaged file is ignored.
 class ImageCache {
  public:
+  struct Result {
+    /// Nothing when the image has no content in this checkout, or on an error.
+    std::optional<ImageFacts> facts;
+    std::optional<InputError> error;
+  };
+
   /// An empty `folder` means that nothing is kept.
   ImageCache(const Source& source, std::filesystem::path folder) : source_(source), folder_(std::move(folder)) {}
 
-  /// Throws InputError. Nothing when the image has no content in this checkout.
-  std::optional<ImageFacts> facts(const std::string& path, bool with_margin) const;
+  Result examine(const std::string& path, bool with_margin) const;
   void save() const;
 
  private:
-  struct Entry {
-    std::string stamp;
-    ImageFacts facts;
+  /// As it lies in the file, where records are sorted by `path`, so that loading needs no parsing.
+  struct Record {
+    std::uint64_t path = 0;
+    std::uint64_t stamp = 0;
+    PixelSize size;
+    Insets margin;
+    std::uint16_t has_alpha = 0;
+    std::uint16_t hdr = 0;
+    std::uint32_t has_margin = 0;
   };
-  using Entries = std::map<std::string, Entry>;
 
-  const Entries& stored() const;
+  struct Examined {
+    mutable std::mutex mutex;
+    mutable std::optional<Result> result;
+  };
+
+  const std::vector<Record>& stored() const;
+  Result look_up_or_decode(const std::string& path, bool with_margin) const;
 
   const Source& source_;
   std::filesystem::path folder_;
-  Once<Entries> stored_;
+  Once<std::vector<Record>> stored_;
+  OnceMap<std::string, std::unique_ptr<Examined>> examined_;
   mutable std::mutex mutex_;
-  mutable Entries learned_;
+  mutable std::vector<Record> learned_;
 };
 
 }  // namespace drydraw

@@ -103,7 +103,10 @@ Fields fields_of(Transform& transform) {
 }
 
 Fields fields_of(Component& component) {
-  Fields fields{{"m_Enabled", "enabled", &component.enabled}};
+  constexpr std::size_t kUsualFields = 12;
+  Fields fields;
+  fields.reserve(kUsualFields);
+  fields.push_back({"m_Enabled", "enabled", &component.enabled});
   add_common_fields(component, fields);
   add_ugui_fields(component, fields);
   add_ngui_fields(component, fields);

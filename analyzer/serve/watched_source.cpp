@@ -4,6 +4,14 @@
 
 namespace drydraw {
 
+void WatchedSource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
+  files_->visit_files(folder, options, [&](std::string_view path, std::string_view listed) {
+    // A file whose facts come from the cache is never read, and must be watched all the same.
+    if (const std::lock_guard lock(mutex_); !listed.empty()) stamps_.try_emplace(std::string(path), listed);
+    visit(path, listed);
+  });
+}
+
 std::optional<std::string> WatchedSource::read(const std::string& path, std::size_t most) const {
   // Before reading, so that a save in between shows as a change.
   stamp(path);

@@ -13,7 +13,7 @@ class WatchedSource : public Source {
  public:
   explicit WatchedSource(std::shared_ptr<const Source> files) : files_(std::move(files)) {}
 
-  std::vector<std::string> list(const std::string& folder) const override { return files_->list(folder); }
+  void visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const override;
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override {

@@ -9,9 +9,7 @@ namespace drydraw {
 
 namespace {
 
-std::string checksum_line(std::string_view content) {
-  return fmt::format("{:016x}\n", std::hash<std::string_view>{}(content));
-}
+std::string checksum_line(std::string_view content) { return fmt::format("{:016x}\n", cache_hash(content)); }
 
 }  // namespace
 

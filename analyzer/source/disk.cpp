@@ -6,6 +6,7 @@
 #include <memory>
 #include <random>
 
+#include "analyzer/platform/files.h"
 #include "analyzer/platform/system.h"
 #include "models/ui/error.h"
 #include "models/ui/ids.h"
@@ -40,24 +41,21 @@ std::string to_utf8(const fs::path& path) {
   return {text.begin(), text.end()};
 }
 
-std::optional<std::string> read_file(const fs::path& path, std::size_t most) {
-  if (most == Source::kWhole) {
-    std::error_code error;
-    most = fs::file_size(path, error);
-    if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) return std::nullopt;
-    if (error) throw InputError("cannot be read: " + error.message());
-    if (most > limits::kFileBytes)
+std::optional<std::string> read_utf8_path(const std::string& path, std::size_t most) {
+  const auto length_for = [most](std::uint64_t size) {
+    if (most == Source::kWhole && size > limits::kFileBytes)
       throw InputError(fmt::format("is larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
-  }
-  const OpenFile file(open_file(path, "rb"));
-  if (!file && errno == ENOENT) return std::nullopt;
-  if (!file) throw InputError("cannot be read: " + last_error());
-  // One read of known length needs no buffer between.
-  static_cast<void>(std::setvbuf(file.get(), nullptr, _IONBF, 0));
-  std::string content(most, '\0');
-  content.resize(std::fread(content.data(), 1, most, file.get()));
-  if (std::ferror(file.get()) != 0) throw InputError("cannot be read: " + last_error());
-  return content;
+    return static_cast<std::size_t>(std::min<std::uint64_t>(size, most));
+  };
+  std::string content;
+  const std::error_code error = read_regular_file(path, length_for, content);
+  if (!error) return content;
+  if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) return std::nullopt;
+  throw InputError("cannot be read: " + error.message());
+}
+
+std::optional<std::string> read_file(const fs::path& path, std::size_t most) {
+  return read_utf8_path(to_utf8(path), most);
 }
 
 void write_file(const fs::path& path, std::string_view content) {

@@ -8,6 +8,7 @@
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/source/timings.h"
 #include "models/ui/error.h"
 #include "models/ui/limits.h"
 #include "models/ui/spelling.h"
@@ -47,7 +48,9 @@ class GitRepository::Command {
 
  private:
   bool fill() {
-    if (waiting_.empty()) waiting_ = {buffer_.data(), process.read(buffer_)};
+    if (!waiting_.empty()) return true;
+    const Timed timed(Phase::Git);
+    waiting_ = {buffer_.data(), process.read(buffer_)};
     return !waiting_.empty();
   }
 

@@ -90,24 +90,19 @@ std::string GitSource::project_path(std::string_view path) const {
                                    : normal_path(to_utf8(to_path(path).lexically_relative(to_path(prefix_))));
 }
 
-std::vector<std::string> GitSource::list(const std::string& folder) const {
-  std::vector<std::string> paths;
-  list_stamped(folder, [&](std::string_view path, std::string_view /*stamp*/) { paths.emplace_back(path); });
-  return paths;
+void GitSource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
+  list_through(folder, options, visit, 0);
 }
 
-void GitSource::list_stamped(const std::string& folder, const StampVisitor& visit) const {
-  list_through(folder, visit, 0);
-}
-
-void GitSource::list_through(const std::string& folder, const StampVisitor& visit, int depth) const {
+void GitSource::list_through(const std::string& folder, const ListOptions& options, const FileVisitor& visit,
+                             int depth) const {
   const Place place = locate(folder);
-  if (place.owner == nullptr) {
+  if (place.owner == nullptr && folder.starts_with("Library/")) {
     // A downloaded package's folder is named after its version, and its files never change.
-    const std::string_view stamp = folder.starts_with("Library/") ? "downloaded" : "";
-    for (const std::string& path : disk_.list(folder)) visit(path, stamp);
-    return;
+    return disk_.visit_files(folder, {.jobs = options.jobs},
+                             [&](std::string_view path, std::string_view /*stamp*/) { visit(path, "downloaded"); });
   }
+  if (place.owner == nullptr) return disk_.visit_files(folder, options, visit);
   const std::string prefix = as_prefix(place.path);
   std::string path = as_prefix(folder);
   const std::size_t folder_size = path.size();
@@ -124,7 +119,7 @@ void GitSource::list_through(const std::string& folder, const StampVisitor& visi
       visit(path, disk_.stamp(path));
     else if (const bool loops = target.owner == place.owner && entry.path.starts_with(as_prefix(target.path));
              !loops && depth < kMostLinks / 2)
-      list_through(path, visit, depth + 1);
+      list_through(path, options, visit, depth + 1);
   }
 }
 
@@ -184,7 +179,7 @@ std::map<std::string, std::string> GitSource::stamps_at(const std::string& path)
   if (std::string own = stamp(path); !own.empty())
     stamps.emplace(path, std::move(own));
   else
-    list_stamped(path, [&](std::string_view file, std::string_view stamp) { stamps.emplace(file, stamp); });
+    visit_files(path, {}, [&](std::string_view file, std::string_view stamp) { stamps.emplace(file, stamp); });
   return stamps;
 }
 

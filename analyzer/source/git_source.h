@@ -16,8 +16,7 @@ class GitSource : public Source {
  public:
   GitSource(std::shared_ptr<const GitRepository> repository, GitTree tree, const std::filesystem::path& project);
 
-  std::vector<std::string> list(const std::string& folder) const override;
-  void list_stamped(const std::string& folder, const StampVisitor& visit) const override;
+  void visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const override;
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const override;
   void prefetch(std::span<const std::string> paths) const override;
@@ -40,7 +39,7 @@ class GitSource : public Source {
 
   Place locate(const std::string& project_path) const;
   Place follow(const std::string& path, int links) const;
-  void list_through(const std::string& folder, const StampVisitor& visit, int depth) const;
+  void list_through(const std::string& folder, const ListOptions& options, const FileVisitor& visit, int depth) const;
   const GitSource* submodule(const GitEntry& entry) const;
   std::string project_path(std::string_view path) const;
   std::map<std::string, std::string> stamps_at(const std::string& path) const;

@@ -19,15 +19,8 @@ struct CacheSlot {
   std::uint32_t count = 0;
 };
 
-Word hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
-
 Word cache_key(std::string_view path, std::string_view stamp) {
-  return stamp.empty() ? 0 : (scramble(hash_of(path)) ^ hash_of(stamp)) | Word{1} << 63U;
-}
-
-template <class Plain>
-std::string_view bytes_of(const std::vector<Plain>& values) {
-  return {reinterpret_cast<const char*>(values.data()), values.size() * sizeof(Plain)};
+  return stamp.empty() ? 0 : (scramble(cache_hash(path)) ^ cache_hash(stamp)) | Word{1} << 63U;
 }
 
 class GuidTable {
@@ -40,17 +33,11 @@ class GuidTable {
   }
 
   static GuidTable from_bytes(std::string_view bytes) {
-    const auto take = [&]<class Plain>(std::vector<Plain>& values, std::size_t count) {
-      values.resize(count);
-      std::copy_n(bytes.data(), count * sizeof(Plain), reinterpret_cast<char*>(values.data()));
-      bytes.remove_prefix(count * sizeof(Plain));
-    };
     GuidTable table;
-    std::vector<Word> slots{0};
-    if (bytes.size() >= sizeof(Word)) take(slots, 1);
-    if (!std::has_single_bit(slots.front()) || slots.front() > bytes.size() / sizeof(CacheSlot)) return table;
-    take(table.slots_, slots.front());
-    take(table.guids_, bytes.size() / sizeof(Guid));
+    const Word slots = bytes.size() < sizeof(Word) ? 0 : take_values<Word>(bytes, 1).front();
+    if (!std::has_single_bit(slots) || slots > bytes.size() / sizeof(CacheSlot)) return table;
+    table.slots_ = take_values<CacheSlot>(bytes, slots);
+    table.guids_ = take_values<Guid>(bytes, bytes.size() / sizeof(Guid));
     return table;
   }
 
@@ -128,16 +115,15 @@ GuidTable updated_cache(const GuidTable& old, const std::vector<Word>& hits, con
 
 void GuidScan::run(const Source& source, const std::vector<std::string>& folders,
                    const std::function<void(std::string_view, std::span<const Guid>)>& visit) const {
+  const Timed timed(Phase::Index);
   const GuidTable cache = GuidTable::from_bytes(read_cache_file(cache_folder, cache_name));
   std::vector<Word> hits;
   Misses misses;
+  const ListOptions listing{cache_folder.empty() ? nullptr : wants, jobs};
   for (const std::string& folder : folders) {
-    source.list_stamped(folder, [&](std::string_view path, std::string_view stamp) {
-      if (!wants(path)) return;
-      const Word key =
-          cache_folder.empty()
-              ? 0
-              : cache_key(path, stamp.empty() && asks_for_stamps ? source.stamp(std::string(path)) : stamp);
+    source.visit_files(folder, listing, [&](std::string_view path, std::string_view stamp) {
+      if (!wants(path)) return passes_over ? passes_over(path) : void();
+      const Word key = cache_key(path, stamp);
       if (const auto guids = cache.find(key)) {
         hits.push_back(key);
         visit(path, *guids);

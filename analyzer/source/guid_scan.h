@@ -21,15 +21,15 @@ struct GuidScan {
   std::filesystem::path cache_folder;
   /// With a version, to be raised when `extract` changes.
   std::string_view cache_name;
-  /// Whether to ask for a stamp that the listing does not give. That costs as much as reading a small file.
-  bool asks_for_stamps = false;
-  /// Sees every listed path, once.
+  /// Called from any thread.
   std::function<bool(std::string_view path)> wants;
   /// How much of a file `extract` needs.
   std::size_t most = Source::kWhole;
   /// Called from any thread. It must depend on nothing but the content.
   std::function<std::vector<Guid>(std::string_view content)> extract;
   int jobs = 0;
+  /// If set, sees each file that is not wanted.
+  std::function<void(std::string_view path)> passes_over;
 
   /// Calls `visit` on this thread, in no fixed order, for each wanted file. One that cannot be read has no GUIDs.
   void run(const Source& source, const std::vector<std::string>& folders,

@@ -4,15 +4,9 @@
 
 namespace drydraw {
 
-std::vector<std::string> MemorySource::list(const std::string& folder) const {
-  std::vector<std::string> paths;
-  list_stamped(folder, [&](std::string_view path, std::string_view /*stamp*/) { paths.emplace_back(path); });
-  return paths;
-}
-
-void MemorySource::list_stamped(const std::string& folder, const StampVisitor& visit) const {
+void MemorySource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
   if (base_ != nullptr) {
-    base_->list_stamped(folder, [&](std::string_view path, std::string_view stamp) {
+    base_->visit_files(folder, options, [&](std::string_view path, std::string_view stamp) {
       if (!files_.contains(path)) visit(path, stamp);
     });
   }

@@ -15,11 +15,10 @@ class MemorySource : public Source {
   void put(const std::string& path, std::string content) { files_[path] = std::move(content); }
   void remove(const std::string& path) { files_[path] = std::nullopt; }
 
-  std::vector<std::string> list(const std::string& folder) const override;
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override;
-  void list_stamped(const std::string& folder, const StampVisitor& visit) const override;
+  void visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const override;
   void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const override;
 
  private:

@@ -1,15 +1,14 @@
 #include "analyzer/source/overlay_source.h"
 
-#include <algorithm>
-
 namespace drydraw {
 
-std::vector<std::string> OverlaySource::list(const std::string& folder) const {
-  const auto is_listed = [&](const std::string& path) { return listed_.contains(path); };
-  std::vector<std::string> paths = base_.list(folder);
-  std::erase_if(paths, is_listed);
-  std::ranges::copy_if(overlay_.list(folder), std::back_inserter(paths), is_listed);
-  return paths;
+void OverlaySource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
+  base_.visit_files(folder, options, [&](std::string_view path, std::string_view stamp) {
+    if (!listed_.contains(path)) visit(path, stamp);
+  });
+  for (const std::string& path : overlay_.list(folder)) {
+    if (listed_.contains(path)) visit(path, "");
+  }
 }
 
 std::optional<std::string> OverlaySource::read(const std::string& path, std::size_t most) const {

@@ -14,7 +14,7 @@ class OverlaySource : public Source {
                 const std::vector<std::string>& listed)
       : base_(project), overlay_(overlay), listed_(listed.begin(), listed.end()) {}
 
-  std::vector<std::string> list(const std::string& folder) const override;
+  void visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const override;
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override { return base_.read_lfs_object(oid); }
@@ -22,7 +22,7 @@ class OverlaySource : public Source {
  private:
   WorkingTree base_;
   WorkingTree overlay_;
-  std::set<std::string> listed_;
+  std::set<std::string, std::less<>> listed_;
 };
 
 }  // namespace drydraw

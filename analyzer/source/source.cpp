@@ -4,8 +4,10 @@
 
 namespace drydraw {
 
-void Source::list_stamped(const std::string& folder, const StampVisitor& visit) const {
-  for (const std::string& path : list(folder)) visit(path, "");
+std::vector<std::string> Source::list(const std::string& folder) const {
+  std::vector<std::string> paths;
+  visit_files(folder, {}, [&](std::string_view path, std::string_view /*stamp*/) { paths.emplace_back(path); });
+  return paths;
 }
 
 void Source::read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const {
@@ -44,11 +46,18 @@ std::optional<std::string> read_lfs_content(const Source& source, std::string_vi
   return well_formed ? source.read_lfs_object(oid) : std::nullopt;
 }
 
+bool replace_lfs_pointer(const Source& source, std::string& content) {
+  if (!is_lfs_pointer(content)) return true;
+  std::optional<std::string> object = read_lfs_content(source, content);
+  if (object) content = std::move(*object);
+  return object.has_value();
+}
+
+InputError lfs_pointer_error() { return InputError("is a Git LFS pointer"); }
+
 std::optional<std::string> read_content(const Source& source, const std::string& path) {
   std::optional<std::string> content = source.read(path);
-  if (!content || !is_lfs_pointer(*content)) return content;
-  content = read_lfs_content(source, *content);
-  if (!content) throw InputError("is a Git LFS pointer");
+  if (content && !replace_lfs_pointer(source, *content)) throw lfs_pointer_error();
   return content;
 }
 

@@ -1,10 +1,7 @@
 #include "analyzer/source/working_tree.h"
 
-#include <fmt/core.h>
-
-#include <set>
-
 #include "analyzer/source/disk.h"
+#include "analyzer/source/folder_walk.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -23,58 +20,37 @@ fs::path git_folder(const fs::path& dot_git) {
   return own / to_path(trimmed(read_file(own / "commondir").value_or(".")));
 }
 
+std::optional<fs::path> find_lfs_objects(const fs::path& start) {
+  std::error_code error;
+  for (fs::path folder = fs::absolute(start, error); folder.has_relative_path(); folder = folder.parent_path()) {
+    if (fs::exists(folder / ".git", error)) return git_folder(folder / ".git") / "lfs" / "objects";
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
-std::vector<std::string> WorkingTree::list(const std::string& folder) const {
-  std::vector<std::string> files;
-  std::vector<std::string> waiting{folder};
-  std::set<fs::path> linked;
-  while (!waiting.empty()) {
-    const std::string current = std::move(waiting.back());
-    waiting.pop_back();
-    const fs::path here = root_ / to_path(current);
-    std::error_code error;
-    for (fs::directory_iterator entry(here, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-      const std::string name = to_utf8(entry->path().filename());
-      std::error_code ignored;
-      if (is_hidden_from_unity(name)) continue;
-      std::string path = current.empty() ? name : current + '/' + name;
-      if (entry->is_regular_file(ignored))
-        files.push_back(std::move(path));
-      else if (entry->is_directory(ignored) && !entry->is_symlink(ignored))
-        waiting.push_back(std::move(path));
-      else if (entry->is_directory(ignored)) {
-        // Teams link shared folders into Assets. A link to a folder above itself would never end.
-        const fs::path target = fs::canonical(entry->path(), ignored);
-        const bool loops = !to_utf8(fs::canonical(here, ignored).lexically_relative(target)).starts_with("..");
-        if (!loops && linked.insert(target).second) waiting.push_back(std::move(path));
-      }
-    }
-  }
-  return files;
+WorkingTree::WorkingTree(const fs::path& root) : root_(to_utf8((root.empty() ? "." : root) / "")) {}
+
+const std::string& WorkingTree::base_of(const std::string& path) const {
+  static const std::string kNothing;
+  const bool may_be_absolute = path.starts_with('/') || (path.size() > 1 && path[1] == ':');
+  return may_be_absolute && to_path(path).is_absolute() ? kNothing : root_;
+}
+
+void WorkingTree::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
+  walk_folder(base_of(folder), folder, options, visit);
 }
 
 std::optional<std::string> WorkingTree::read(const std::string& path, std::size_t most) const {
-  return read_file(root_ / to_path(path), most);
+  return read_utf8_path(base_of(path) + path, most);
 }
 
-std::string WorkingTree::stamp(const std::string& path) const {
-  const fs::path file = root_ / to_path(path);
-  std::error_code error;
-  const std::uintmax_t size = fs::file_size(file, error);
-  return error ? ""
-               : fmt::format("{}@{}", size,
-                             static_cast<std::int64_t>(fs::last_write_time(file, error).time_since_epoch().count()));
-}
+std::string WorkingTree::stamp(const std::string& path) const { return stamp_text(state_of(base_of(path) + path)); }
 
 std::optional<std::string> WorkingTree::read_lfs_object(std::string_view oid) const {
-  std::error_code error;
-  for (fs::path folder = fs::absolute(root_, error); folder.has_relative_path(); folder = folder.parent_path()) {
-    if (fs::exists(folder / ".git", error))
-      return read_file(git_folder(folder / ".git") / "lfs" / "objects" / oid.substr(0, 2) / oid.substr(2, 2) / oid);
-  }
-  return std::nullopt;
+  const std::optional<fs::path>& objects = lfs_objects_.get([&] { return find_lfs_objects(to_path(root_)); });
+  return objects ? read_file(*objects / oid.substr(0, 2) / oid.substr(2, 2) / oid) : std::nullopt;
 }
 
 }  // namespace drydraw

@@ -1,6 +1,7 @@
 #include "analyzer/tracking/changed_project.h"
 
 #include "analyzer/source/memory_source.h"
+#include "analyzer/unity/merge_conflict.h"
 #include "analyzer/unity/project.h"
 
 namespace drydraw {
@@ -17,11 +18,8 @@ std::unique_ptr<Workspace> open_before(const SourceChange& change, const Workspa
 void note_conflicts(const Workspace& side, std::vector<std::string> files) {
   std::erase_if(files, [](const std::string& file) { return !file.ends_with(".meta") && !is_unity_text(file); });
   side.source().read_each(files, Source::kWhole, [&](std::size_t index, std::string_view text) {
-    const std::size_t marker = text.starts_with("<<<<<<<") ? 0 : text.find("\n<<<<<<<");
-    if (marker == std::string_view::npos || text.find("\n>>>>>>>", marker) == std::string_view::npos) return;
-    side.project().problems().add({files[index],
-                                   1 + static_cast<int>(std::ranges::count(text.substr(0, marker + 1), '\n')),
-                                   "has an unresolved merge conflict"});
+    if (const std::optional<InputError> conflict = find_conflict(text))
+      side.project().problems().add(files[index], *conflict);
   });
 }
 

@@ -8,6 +8,7 @@
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/font_file.h"
 #include "analyzer/unity/project_assets.h"
+#include "models/ui/extensions.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -17,21 +18,11 @@ namespace {
 /// Stands among a file's references when its rich text may load a font, a material or sprites by name.
 constexpr Guid kAnyNamedResource{0, 1};
 
-bool has_extension(std::string_view path, std::span<const std::string_view> extensions) {
-  return std::ranges::any_of(extensions, [&](std::string_view extension) {
-    return path.size() > extension.size() && path[path.size() - extension.size()] == '.' &&
-           equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
-  });
-}
-
-bool is_scene_or_prefab(std::string_view path) {
-  return has_extension(path, std::array<std::string_view, 2>{".prefab", ".unity"});
-}
+bool is_scene_or_prefab(std::string_view path) { return is_prefab(path) || is_scene(path); }
 
 bool can_refer(std::string_view path) {
   // Of all .meta files, only a font's leads anywhere: to its fallbacks.
-  constexpr std::array<std::string_view, 4> kFontMetas{".ttf.meta", ".otf.meta", ".ttc.meta", ".dfont.meta"};
-  return path.ends_with(".meta") ? has_extension(path, kFontMetas) : is_unity_text(path);
+  return path.ends_with(".meta") ? is_font_file(asset_of(path)) : is_unity_text(path);
 }
 
 std::vector<Guid> references_in(std::string_view text) {
@@ -68,21 +59,9 @@ bool is_screen_in(const Workspace& workspace, const std::string& file) {
 }
 
 bool is_unity_text(std::string_view path) {
-  constexpr std::array<std::string_view, 14> kExtensions{".prefab",
-                                                         ".unity",
-                                                         ".asset",
-                                                         ".mat",
-                                                         ".anim",
-                                                         ".controller",
-                                                         ".overrideController",
-                                                         ".spriteatlas",
-                                                         ".spriteatlasv2",
-                                                         ".renderTexture",
-                                                         ".fontsettings",
-                                                         ".playable",
-                                                         ".guiskin",
-                                                         ".flare"};
-  return has_extension(path, kExtensions);
+  return has_extension(
+      path, {".prefab", ".unity", ".asset", ".mat", ".anim", ".controller", ".overrideController", ".spriteatlas",
+             ".spriteatlasv2", ".renderTexture", ".fontsettings", ".playable", ".guiskin", ".flare"});
 }
 
 bool may_affect_ui(std::string_view path) {
@@ -146,7 +125,6 @@ Dependencies::Dependencies(const Workspace& workspace) : workspace_(workspace) {
   std::erase(folders, kPackageCache);
   const GuidScan scan{.cache_folder = workspace.options().cache_folder,
                       .cache_name = "references-1",
-                      .asks_for_stamps = true,
                       .wants = can_refer,
                       .extract = references_in,
                       .jobs = workspace.options().jobs};

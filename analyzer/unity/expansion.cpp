@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include <set>
-#include <unordered_map>
 
 #include "analyzer/unity/overrides.h"
+#include "models/ui/flat_map.h"
 #include "models/ui/limits.h"
 
 namespace drydraw {
@@ -33,6 +33,7 @@ class Expander {
   }
 
   std::unique_ptr<Prefab> run(const std::vector<InstanceSource>& sources) {
+    reserve(sources);
     add_own_objects();
     for (std::size_t index = 0; index < sources.size(); ++index) copy_instance(file_.instances[index], sources[index]);
     for (const PrefabFile::StandIn& stand_in : file_.stand_ins) add_stand_in(stand_in);
@@ -64,14 +65,24 @@ class Expander {
     return static_cast<int>(pool_.size()) - 1;
   }
 
+  void reserve(const std::vector<InstanceSource>& sources) {
+    std::size_t elements = file_.game_objects.size();
+    for (const InstanceSource& source : sources)
+      elements += source.prefab == nullptr ? 1 : source.prefab->screen.elements.size();
+    pool_.reserve(std::min<std::size_t>(elements, limits::kGameObjects));
+    nodes_.reserve(pool_.capacity());
+    node_of_.reserve(file_.game_objects.size() + file_.placings.size() + file_.attachments.size() +
+                     file_.stand_ins.size() + sources.size());
+  }
+
   void add_own_objects() {
     unknown_.insert(file_.unknown.begin(), file_.unknown.end());
-    node_of_.reserve(file_.game_objects.size() + file_.placings.size() + file_.attachments.size());
     for (PrefabFile::GameObject& object : file_.game_objects) {
       node_of_[object.location.id] = add({.name = std::move(object.name),
                                           .active = object.active,
                                           .key = key_of(object.location.id),
                                           .location = object.location});
+      pool_.back().components.reserve(object.components.size());
     }
     for (const PrefabFile::Placing& placing : file_.placings) {
       const int node = node_of(placing.game_object);
@@ -174,7 +185,8 @@ class Expander {
 
   /// m_Children is complete for the file's own transforms. Children added to an instance name their parent instead.
   std::vector<int> join_children() {
-    std::unordered_map<int, FileId> fathers;
+    FlatMap<int, FileId> fathers;
+    fathers.reserve(file_.placings.size() + file_.instances.size());
     std::vector<int> others;
     for (const PrefabFile::Placing& placing : file_.placings) {
       for (const FileId child : placing.children) adopt(node_of(placing.location.id), node_of(child));
@@ -235,8 +247,8 @@ class Expander {
   std::unique_ptr<Prefab> result_;
   std::vector<Element> pool_;
   std::vector<Node> nodes_;
-  std::unordered_map<FileId, int> node_of_;
-  std::unordered_map<FileId, Copy> copies_;
+  FlatMap<FileId, int> node_of_;
+  FlatMap<FileId, Copy> copies_;
   std::set<std::string> unknown_;
 };
 
@@ -246,6 +258,7 @@ std::unique_ptr<Prefab> expand(PrefabFile& file,
                                const std::function<InstanceSource(const PrefabFile::Instance&)>& find_source) {
   std::vector<InstanceSource> sources;
   std::ranges::transform(file.instances, std::back_inserter(sources), find_source);
+  const Timed timed(Phase::Expansion);
   return Expander(file).run(sources);
 }
 

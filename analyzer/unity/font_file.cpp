@@ -5,7 +5,7 @@
 #include <mutex>
 
 #include "models/ui/error.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -68,9 +68,6 @@ Font read_font_file(std::string bytes) {
   return font;
 }
 
-bool is_font_file(std::string_view path) {
-  const std::string extension = extension_of(path);
-  return extension == ".ttf" || extension == ".otf" || extension == ".ttc" || extension == ".dfont";
-}
+bool is_font_file(std::string_view path) { return has_extension(path, {".ttf", ".otf", ".ttc", ".dfont"}); }
 
 }  // namespace drydraw

@@ -6,7 +6,8 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/source/guid_scan.h"
-#include "analyzer/unity/yaml.h"
+#include "analyzer/unity/merge_conflict.h"
+#include "models/ui/extensions.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -33,9 +34,8 @@ std::vector<Guid> read_guids(const Source& source, const std::string& meta, Prob
   try {
     const std::string head = source.read(meta, kMetaHead).value_or("").substr(0, kMetaHead);
     std::vector<Guid> guids = declared_guids(head);
-    if (const std::size_t marker = head.find("<<<<<<<"); marker != std::string::npos) {
-      problems.add({meta, 1 + static_cast<int>(std::count(head.data(), head.data() + marker, '\n')),
-                    "has an unresolved merge conflict"});
+    if (const std::optional<InputError> conflict = find_conflict(head)) {
+      problems.add(meta, *conflict);
     } else if (guids.empty()) {
       problems.add({meta, 0, "declares no GUID, so nothing can refer to its asset"});
     }
@@ -50,7 +50,7 @@ std::vector<Guid> read_guids(const Source& source, const std::string& meta, Prob
 std::vector<Guid> sound_guid(std::string_view meta) {
   const std::string_view head = meta.substr(0, kMetaHead);
   std::vector<Guid> guids = declared_guids(head);
-  return guids.size() == 1 && !contains(head, "<<<<<<<") ? guids : std::vector<Guid>{};
+  return guids.size() == 1 && !find_conflict(head) ? guids : std::vector<Guid>{};
 }
 
 struct ListedAsset {
@@ -100,16 +100,13 @@ class AssetList {
 std::vector<ListedAsset> list_assets(const Source& source, ProblemLog& problems, int jobs,
                                      const std::filesystem::path& cache_folder) {
   AssetList list;
-  const auto is_meta = [&](std::string_view path) {
-    if (!path.ends_with(kMeta)) list.add(path, false, {});
-    return path.ends_with(kMeta);
-  };
   const GuidScan scan{.cache_folder = cache_folder,
                       .cache_name = "guids-1",
-                      .wants = is_meta,
+                      .wants = [](std::string_view path) { return path.ends_with(kMeta); },
                       .most = kMetaHead,
                       .extract = sound_guid,
-                      .jobs = jobs};
+                      .jobs = jobs,
+                      .passes_over = [&](std::string_view path) { list.add(path, false, {}); }};
   scan.run(source, package_folders(source, problems), [&](std::string_view path, std::span<const Guid> guids) {
     list.add(asset_of(path), true, guids.empty() ? Guid{} : guids.front());
   });
@@ -182,10 +179,8 @@ std::vector<std::string> GuidIndex::assets_below(std::string_view folder) const 
 
 std::vector<std::string> GuidIndex::assets_of_type(std::string_view extension) const {
   std::vector<std::string> result;
-  std::ranges::copy_if(assets_, std::back_inserter(result), [&](std::string_view path) {
-    return path.size() > extension.size() &&
-           equal_ignoring_case(path.substr(path.size() - extension.size()), extension);
-  });
+  std::ranges::copy_if(assets_, std::back_inserter(result),
+                       [&](std::string_view path) { return has_extension(path, {extension}); });
   return result;
 }
 

@@ -4,7 +4,7 @@
 
 #include "analyzer/unity/font_file.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -62,10 +62,6 @@ void add_native(const AssetFile& file, Holdings& holdings) {
   holdings.references = found->second.references;
 }
 
-bool is_any_of(std::string_view extension, std::string_view list) {
-  return !extension.empty() && contains(list, std::string(extension) + '.');
-}
-
 }  // namespace
 
 Holdings find_holdings(const ProjectAssets& assets, AssetRef ref) {
@@ -87,13 +83,14 @@ Holdings find_holdings(const ProjectAssets& assets, AssetRef ref) {
       add_sprite(assets.sprite(ref), holdings);
   } else if (extension.starts_with(".spriteatlas")) {
     if (const AssetRef atlas = assets.atlases().find(path)) holdings.textures = {atlas};
-  } else if (embedded || is_any_of(extension,
-                                   ".asset.mat.anim.controller.overridecontroller.rendertexture.fontsettings.playable."
-                                   "guiskin.flare.texture.")) {
+  } else if (embedded ||
+             has_extension(path, {".asset", ".mat", ".anim", ".controller", ".overrideController", ".renderTexture",
+                                  ".fontsettings", ".playable", ".guiskin", ".flare", ".texture"})) {
     add_native(project.asset_file(ref.guid), holdings);
   } else if (extension == ".prefab") {
     add_prefab(project, path, holdings);
-  } else if (is_any_of(extension, ".fbx.obj.blend.gltf.glb.dae.svg.psb.aseprite.ase.cubemap.")) {
+  } else if (has_extension(path, {".fbx", ".obj", ".blend", ".gltf", ".glb", ".dae", ".svg", ".psb", ".aseprite",
+                                  ".ase", ".cubemap"})) {
     holdings.unknown = "is of a kind that is not read";
   }
   return holdings;

@@ -13,15 +13,10 @@ constexpr int kSmallestTightSprite = 32;
 
 std::optional<ImageFacts> image_facts(const Project& project, const std::string& path, bool with_margin,
                                       std::string& unknown) {
-  try {
-    std::optional<ImageFacts> facts = project.images().facts(path, with_margin);
-    if (!facts) unknown = "is not in the checkout";
-    return facts;
-  } catch (const InputError& error) {
-    project.problems().add(path, error);
-    unknown = error.what();
-    return std::nullopt;
-  }
+  const ImageCache::Result result = project.images().examine(path, with_margin);
+  if (result.error) project.problems().add(path, *result.error);
+  if (!result.facts) unknown = result.error ? result.error->what() : "is not in the checkout";
+  return result.facts;
 }
 
 Texture texture_of_image(const Project& project, Guid guid, const std::string& path, Platform platform) {

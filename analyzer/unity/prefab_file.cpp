@@ -4,6 +4,7 @@
 
 #include "analyzer/unity/unity_file.h"
 #include "models/ui/common_components.h"
+#include "models/ui/flat_map.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/spelling.h"
 
@@ -13,6 +14,7 @@ namespace {
 
 std::vector<FileId> file_ids(YamlNode list) {
   std::vector<FileId> ids;
+  ids.reserve(list.count());
   for (const YamlNode item : list) ids.push_back(item.file_id());
   return ids;
 }
@@ -62,13 +64,14 @@ class PrefabReader {
       : file_(file), scripts_(scripts), objects_(split_objects(*file.text)) {}
 
   void read() {
+    ids_.reserve(objects_.size());
+    reserve_lists();
     for (const UnityObject& object : objects_) {
-      ids_.push_back(object.id);
+      ids_.insert(object.id);
       const ClassId id = object.class_id;
       if (id == ClassId::Material || id == ClassId::Texture2D || id == ClassId::Sprite || id == ClassId::RenderTexture)
         file_.embedded_assets.insert(object.id);
     }
-    std::ranges::sort(ids_);
     for (const UnityObject& object : objects_) read_object(object);
     // Before 2018.3 a scene could hold an instance's objects in full; expanding it too would double them.
     std::erase_if(file_.instances,
@@ -76,10 +79,18 @@ class PrefabReader {
   }
 
  private:
+  void reserve_lists() {
+    const auto objects =
+        static_cast<std::size_t>(std::ranges::count(objects_, ClassId::GameObject, &UnityObject::class_id));
+    file_.game_objects.reserve(objects);
+    file_.placings.reserve(objects);
+    file_.attachments.reserve(objects_.size() - objects);
+  }
+
   Location location_of(const UnityObject& object) const { return {file_.guid, object.id, object.line}; }
 
   void require(FileId id, const UnityObject& user) const {
-    if (id == FileId::None || std::ranges::binary_search(ids_, id)) return;
+    if (id == FileId::None || ids_.contains(id)) return;
     file_.dangling.emplace_back(user.line, id);
   }
 
@@ -115,7 +126,9 @@ class PrefabReader {
   void read_game_object(const UnityObject& object, YamlNode fields) {
     PrefabFile::GameObject& read = file_.game_objects.emplace_back(
         PrefabFile::GameObject{location_of(object), fields["m_Name"].text(), fields["m_IsActive"].flag(true), {}});
-    for (const YamlNode entry : fields["m_Component"]) {
+    const YamlNode components = fields["m_Component"];
+    read.components.reserve(components.count());
+    for (const YamlNode entry : components) {
       read.components.push_back(entry.first().file_id());
       require(read.components.back(), object);
     }
@@ -151,7 +164,9 @@ class PrefabReader {
                                   file_ids(changes["m_RemovedComponents"]),
                                   {}};
     require(instance.parent, object);
-    for (const YamlNode change : changes["m_Modifications"]) {
+    const YamlNode modifications = changes["m_Modifications"];
+    instance.overrides.reserve(modifications.count());
+    for (const YamlNode change : modifications) {
       const YamlNode target = change["target"];
       std::string_view property = change["propertyPath"].raw();
       if (property.starts_with('\'') || property.starts_with('"')) property = property.substr(1, property.size() - 2);
@@ -172,9 +187,8 @@ class PrefabReader {
     component->location = location_of(object);
     const bool has_links = read_fields(fields_of(*component), fields, file_.guid);
     read_irregular_fields(*component, fields);
-    component->held = find_references(fields, file_.guid);
-    std::erase_if(component->held, [&](const HeldAsset& held) {
-      return held.asset.guid == file_.guid && !file_.embedded_assets.contains(held.asset.id);
+    component->held = find_references(fields, file_.guid, [&](AssetRef target) {
+      return target.guid != file_.guid || file_.embedded_assets.contains(target.id);
     });
     file_.attachments.push_back({owner, std::move(component), has_links});
   }
@@ -182,7 +196,7 @@ class PrefabReader {
   PrefabFile& file_;
   const ScriptCatalog& scripts_;
   std::vector<UnityObject> objects_;
-  std::vector<FileId> ids_;
+  FlatSet<FileId> ids_;
   std::unordered_set<FileId> written_out_;
   YamlTree tree_;
 };

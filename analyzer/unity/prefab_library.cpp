@@ -5,18 +5,14 @@
 #include <set>
 
 #include "analyzer/unity/project.h"
+#include "models/ui/extensions.h"
 #include "models/ui/limits.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
 
-namespace {
-
-bool is_prefab(std::string_view path) { return extension_of(path) == ".prefab"; }
-
-}  // namespace
-
 PrefabFile PrefabLibrary::read(const std::string& path) const {
+  const Timed timed(Phase::Parsing);
   std::optional<std::string> text = read_content(project_.source(), path);
   if (!text) throw InputError("is not in the checkout, though its .meta is");
   const Guid guid = project_.index().guid_of(path);
@@ -96,7 +92,7 @@ std::shared_ptr<const Prefab> PrefabLibrary::build(const std::string& path, Pref
     return sources[instance.source];
   });
   prefab->screen.file = path;
-  prefab->screen.kind = extension_of(path) == ".unity" ? Screen::Kind::Scene : Screen::Kind::Prefab;
+  prefab->screen.kind = is_scene(path) ? Screen::Kind::Scene : Screen::Kind::Prefab;
   return prefab;
 }
 

@@ -2,7 +2,7 @@
 
 #include "analyzer/unity/project_assets.h"
 #include "analyzer/unity/project_settings.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -11,14 +11,17 @@ Project::Project(const Source& source, ProjectOptions options)
 
 Project::~Project() { images_.save(); }
 
-const GuidIndex& Project::index() const {
-  return *index_.get(
-      [&] { return std::make_shared<const GuidIndex>(source_, problems_, options_.jobs, options_.cache_folder); });
+const GuidIndex& Project::index() const { return *shared_index(); }
+
+const std::shared_ptr<const GuidIndex>& Project::shared_index() const {
+  return index_.get([&] {
+    const Timed timed(Phase::Index);
+    return std::make_shared<const GuidIndex>(source_, problems_, options_.jobs, options_.cache_folder);
+  });
 }
 
 void Project::share_index_of(const Project& twin) const {
-  twin.index();
-  index_.get([&] { return twin.index_.get([] { return nullptr; }); });
+  index_.get([&] { return twin.shared_index(); });
   for (Problem& problem : twin.problems_.all()) {
     if (problem.file.ends_with(".meta")) problems_.add(std::move(problem));
   }
@@ -30,6 +33,7 @@ const ScriptCatalog& Project::scripts() const {
 
 const AssetFile& Project::asset_file(Guid guid) const {
   return asset_files_.get(guid, [&] {
+    const Timed timed(Phase::Assets);
     const std::string* path = index().path_of(guid);
     if (path == nullptr) return AssetFile{};
     try {
@@ -37,8 +41,7 @@ const AssetFile& Project::asset_file(Guid guid) const {
       return text ? read_asset_file(*text, guid, *path) : AssetFile{"is not in the checkout", {}};
     } catch (const InputError& error) {
       // Unity itself keeps lighting, terrain and the output of importers in other forms.
-      const std::string extension = extension_of(*path);
-      if (contains(".asset.mat.prefab.anim.controller.spriteatlas.spriteatlasv2.", extension + '.'))
+      if (has_extension(*path, {".asset", ".mat", ".prefab", ".anim", ".controller", ".spriteatlas", ".spriteatlasv2"}))
         problems_.add(*path, error);
       return AssetFile{error.what(), {}};
     }
@@ -47,6 +50,7 @@ const AssetFile& Project::asset_file(Guid guid) const {
 
 const TextureMeta& Project::texture_meta(Guid guid) const {
   return texture_metas_.get(guid, [&] {
+    const Timed timed(Phase::Assets);
     const std::string* path = index().path_of(guid);
     try {
       return read_texture_meta(path == nullptr ? "" : source_.read(*path + ".meta").value_or(""),

@@ -47,6 +47,8 @@ class Project {
   const ProjectAssets& assets(Platform platform) const;
 
  private:
+  const std::shared_ptr<const GuidIndex>& shared_index() const;
+
   const Source& source_;
   ProjectOptions options_;
   mutable ProblemLog problems_;

@@ -76,6 +76,7 @@ Texture ProjectAssets::load_texture(AssetRef ref) const {
 Font ProjectAssets::load_font(AssetRef ref) const {
   const std::string path = file_of(ref.guid);
   if (!is_font_file(path)) return native<Font>(ref);
+  const Timed timed(Phase::Assets);
   Font font;
   try {
     std::optional<std::string> bytes = read_content(project_.source(), path);

@@ -42,9 +42,9 @@ void set_part(const Floats& floats, std::string_view key, std::string_view raw) 
 }  // namespace
 
 int part_index(std::string_view key) {
-  if (key.size() == 1) {
-    const std::size_t index = std::string_view("xyzwrgba").find(key.front());
-    return index == std::string_view::npos ? -1 : static_cast<int>(index % 4);
+  constexpr std::array kShort{'x', 'y', 'z', 'w', 'r', 'g', 'b', 'a'};
+  for (std::size_t index = 0; key.size() == 1 && index < kShort.size(); ++index) {
+    if (kShort[index] == key.front()) return static_cast<int>(index % 4);
   }
   constexpr std::array<std::string_view, 8> kLong{"m_Left", "m_Bottom", "m_Right", "m_Top",
                                                   "m_X",    "m_Y",      "width",   "height"};
@@ -54,9 +54,13 @@ int part_index(std::string_view key) {
 
 bool read_fields(const Fields& fields, YamlNode object, Guid own) {
   bool linked = false;
+  YamlNode last;
   for (const Field& field : fields) {
-    const YamlNode node = field.unity.empty() ? YamlNode{} : object.at(field.unity);
+    const std::size_t dot = field.unity.find('.');
+    const YamlNode top = field.unity.empty() ? YamlNode{} : object.find_near(last, field.unity.substr(0, dot));
+    const YamlNode node = dot == std::string_view::npos ? top : top.at(field.unity.substr(dot + 1));
     if (!node) continue;
+    last = top;
     if (const auto* floats = std::get_if<Floats>(&field.slot)) {
       for (const YamlNode part : node) set_part(*floats, part.key(), part.raw());
     } else if (AssetRef* const* asset = std::get_if<AssetRef*>(&field.slot)) {

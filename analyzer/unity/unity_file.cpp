@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include "analyzer/unity/letter_search.h"
+#include "analyzer/unity/merge_conflict.h"
 #include "models/ui/error.h"
 #include "models/ui/spelling.h"
 
@@ -19,7 +21,7 @@ UnityObject parse_header(std::string_view line, int number) {
   const char* at = line.starts_with(kPrefix) ? std::from_chars(line.data() + kPrefix.size(), end, class_id).ptr : end;
   if (end - at < 3 || at[1] != '&' || std::from_chars(at + 2, end, id).ec != std::errc{})
     throw InputError("an object's header is damaged", number);
-  return {ClassId{class_id}, FileId{id}, contains(line, " stripped"), number, {}};
+  return {ClassId{class_id}, FileId{id}, contains(std::string_view(at, end), " stripped"), number, {}};
 }
 
 void check_start(std::string_view text) {
@@ -34,68 +36,62 @@ void check_start(std::string_view text) {
 
 class ReferenceFinder {
  public:
-  ReferenceFinder(Guid own, std::vector<HeldAsset>& found) : own_(own), found_(found) {}
+  ReferenceFinder(Guid own, const ReferenceFilter& keeps, std::vector<HeldAsset>& found)
+      : own_(own), keeps_(keeps), found_(found) {}
 
-  void search(YamlNode node) {
+  /// The steps from the object down to a node, innermost first.
+  struct Step {
+    std::string_view key;
+    int index = -1;
+    const Step* outer = nullptr;
+  };
+
+  void search(YamlNode node, const Step* outer) {
     int index = 0;
     for (const YamlNode child : node) {
-      if (!child.is_scalar()) visit(child, node.is_list() ? index : -1);
+      if (!child.is_scalar()) visit(child, {child.key(), node.is_list() ? index : -1, outer});
       ++index;
     }
   }
 
  private:
-  struct Step {
-    std::string_view key;
-    int index;
-  };
-
-  void visit(YamlNode node, int index) {
-    steps_.push_back({node.key(), index});
-    if (node.first().key() != "fileID") {
-      search(node);
-    } else if (node.first().raw() != "0" && loads_its_target(steps_.back().key)) {
-      found_.push_back({property_path(), node.reference(own_)});
-    }
-    steps_.pop_back();
+  void visit(YamlNode node, const Step& step) {
+    if (node.first().key() != "fileID") return search(node, &step);
+    if (node.first().raw() == "0" || !loads_its_target(step.key)) return;
+    if (const AssetRef target = node.reference(own_); !keeps_ || keeps_(target))
+      found_.push_back({property_path(step), target});
   }
 
   /// As prefab overrides spell it.
-  std::string property_path() const {
-    std::string path;
-    for (const Step& step : steps_) {
-      if (!path.empty()) path += '.';
-      path += step.index < 0 ? std::string(step.key) : "Array.data[" + std::to_string(step.index) + ']';
-    }
-    return path;
+  static std::string property_path(const Step& step) {
+    const std::string own = step.index < 0 ? std::string(step.key) : "Array.data[" + std::to_string(step.index) + ']';
+    return step.outer == nullptr ? own : property_path(*step.outer) + '.' + own;
   }
 
   Guid own_;
+  const ReferenceFilter& keeps_;
   std::vector<HeldAsset>& found_;
-  std::vector<Step> steps_;
 };
 
 }  // namespace
 
 std::vector<UnityObject> split_objects(std::string_view text) {
-  text.remove_prefix(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+  text = without_byte_order_mark(text);
   check_start(text.substr(std::min(text.find_first_not_of(" \r\n"), text.size())));
   std::vector<UnityObject> objects;
   const auto close_last = [&](const char* end) {
     if (!objects.empty())
       objects.back().body = {objects.back().body.data(), static_cast<std::size_t>(end - objects.back().body.data())};
   };
+  const char* end = text.data() + text.size();
   int number = 1;
-  for (std::size_t start = 0; start < text.size(); ++number) {
-    const std::size_t end = std::min(text.find('\n', start), text.size());
-    const std::string_view line = text.substr(start, end - start);
-    start = std::min(end + 1, text.size());
-    if (line.empty() || line.front() == ' ') continue;
-    if (is_conflict_marker(line)) throw InputError("has an unresolved merge conflict", number);
+  for (const char* at = text.data(); at < end; at = find_unindented_line(at, end, number)) {
+    const std::string_view line(at, find_letter<'\n'>(at, end));
+    if (is_conflict_marker(line)) throw conflict_error(number);
     if (!line.starts_with("---")) continue;
-    close_last(line.data());
+    close_last(at);
     objects.push_back(parse_header(line, number));
-    objects.back().body = text.substr(start, 0);
+    objects.back().body = text.substr(std::min<std::size_t>(at - text.data() + line.size() + 1, text.size()), 0);
   }
   close_last(text.data() + text.size());
   if (objects.empty()) throw InputError("holds no objects; the file may be cut short");
@@ -120,9 +116,9 @@ bool loads_its_target(std::string_view property) {
   return std::ranges::find(kIgnored, property) == kIgnored.end();
 }
 
-std::vector<HeldAsset> find_references(YamlNode object, Guid own) {
+std::vector<HeldAsset> find_references(YamlNode object, Guid own, const ReferenceFilter& keeps) {
   std::vector<HeldAsset> found;
-  ReferenceFinder(own, found).search(object);
+  ReferenceFinder(own, keeps, found).search(object, nullptr);
   return found;
 }
 

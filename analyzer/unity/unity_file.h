@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -58,8 +59,9 @@ struct UnityObject {
 /// Throws InputError for a file that is empty, binary or in a merge conflict.
 std::vector<UnityObject> split_objects(std::string_view text);
 
+using ReferenceFilter = std::function<bool(AssetRef)>;
 /// Every reference in an object that makes Unity load its target. Those without a GUID get `own`.
-std::vector<HeldAsset> find_references(YamlNode object, Guid own);
+std::vector<HeldAsset> find_references(YamlNode object, Guid own, const ReferenceFilter& keeps = {});
 /// False for properties that only the Editor follows, or that can lead to no texture.
 bool loads_its_target(std::string_view property);
 

@@ -1,8 +1,10 @@
 #include "analyzer/unity/yaml.h"
 
 #include <algorithm>
-#include <cstring>
+#include <array>
 
+#include "analyzer/unity/letter_search.h"
+#include "analyzer/unity/merge_conflict.h"
 #include "models/ui/error.h"
 #include "models/ui/limits.h"
 
@@ -11,6 +13,19 @@ namespace drydraw {
 namespace {
 
 using Kind = YamlEntry::Kind;
+
+enum LetterClass : std::uint8_t { kBlank = 1, kLineEnd = 2, kQuote = 4, kBracket = 8 };
+
+constexpr auto kLetterClasses = [] {
+  std::array<std::uint8_t, 256> classes{};
+  classes[' '] = classes['\r'] = classes['\t'] = kBlank;
+  classes['\n'] = kLineEnd;
+  classes['\''] = classes['"'] = kQuote;
+  classes['{'] = classes['['] = kBracket;
+  return classes;
+}();
+
+bool is_a(char letter, unsigned classes) { return (kLetterClasses[static_cast<unsigned char>(letter)] & classes) != 0; }
 
 class DialectParser {
  public:
@@ -22,57 +37,71 @@ class DialectParser {
         entries_(entries) {}
 
   void parse() {
-    if (std::string_view(at_, end_ - at_).starts_with("\xEF\xBB\xBF")) at_ += 3;
-    open({});
+    const std::size_t root = open({}, Kind::Map);
     enter_line();
-    if (indent_ >= 0) map(0);
+    if (indent_ >= 0) map(indent_);
     if (indent_ >= 0) fail("a line is indented less than the first");
-    close(0, Kind::Map);
+    close(root);
   }
 
  private:
   [[noreturn]] void fail(const char* cause) const {
-    const bool conflict = is_conflict_marker({line_, static_cast<std::size_t>(end_ - line_)});
-    throw InputError(conflict ? "has an unresolved merge conflict" : cause,
-                     first_line_ + static_cast<int>(std::count(start_, std::min(at_, line_end_), '\n')));
+    const int line = first_line_ + static_cast<int>(std::count(start_, std::min(at_, line_end_), '\n'));
+    if (is_conflict_marker({line_, end_})) throw conflict_error(line);
+    throw InputError(cause, line);
   }
 
-  std::size_t open(std::string_view key) {
+  /// The list is never shortened, so that adding to it is a store and no more.
+  void add(std::string_view key, std::string_view raw, Kind kind = Kind::Scalar) {
+    if (next_ == room_end_) grow();
+    *next_++ = {key, raw, 1, kind};
+  }
+
+  std::size_t count() const { return static_cast<std::size_t>(next_ - entries_.data()); }
+
+  void grow() {
+    const std::size_t used = count();
+    entries_.resize(2 * used + 128);
+    next_ = entries_.data() + used;
+    room_end_ = entries_.data() + entries_.size();
+  }
+
+  std::size_t open(std::string_view key, Kind kind, const char* place = nullptr) {
     if (++depth_ > limits::kFieldDepth) fail("fields are nested more than 100 deep, the limit");
-    entries_.push_back({key, empty_at(at_)});
-    return entries_.size() - 1;
+    add(key, empty_at(place == nullptr ? at_ : place), kind);
+    return count() - 1;
   }
 
-  void close(std::size_t index, Kind kind) {
+  void close(std::size_t index) {
     --depth_;
-    entries_[index].kind = kind;
-    entries_[index].size = static_cast<std::uint32_t>(entries_.size() - index);
+    entries_[index].size = static_cast<std::uint32_t>(count() - index);
   }
 
   /// An empty value still has a place in the text.
   static std::string_view empty_at(const char* place) { return {place, place}; }
 
-  static bool is_blank(char letter) { return letter == ' ' || letter == '\r' || letter == '\t'; }
+  static bool is_blank(char letter) { return is_a(letter, kBlank); }
 
-  void find_line_end() {
-    const void* found = at_ == end_ ? nullptr : std::memchr(at_, '\n', end_ - at_);
-    line_end_ = found == nullptr ? end_ : static_cast<const char*>(found);
-  }
+  void find_line_end() { line_end_ = find_letter<'\n'>(at_, end_); }
 
   void skip_blanks() {
-    while (at_ < line_end_ && is_blank(*at_)) ++at_;
+    const char* at = at_;
+    while (at < line_end_ && is_blank(*at)) ++at;
+    at_ = at;
   }
 
   /// From the start of a line to the first character of the next line that has one. The indent is -1 at the end.
   void enter_line() {
-    for (indent_ = -1; at_ < end_; at_ = std::min(line_end_ + 1, end_)) {
+    for (; at_ < end_; at_ = line_end_ == end_ ? end_ : line_end_ + 1) {
       line_ = at_;
       find_line_end();
+      if (end_ - at_ >= kLetterBlock) at_ += std::countr_one(letter_bits<' '>(at_));
       skip_blanks();
       if (at_ == line_end_) continue;
       indent_ = static_cast<int>(at_ - line_);
       return;
     }
+    indent_ = -1;
   }
 
   void next_line() {
@@ -82,7 +111,8 @@ class DialectParser {
 
   bool ends_word(const char* at) const { return at == line_end_ || is_blank(*at); }
   bool at_dash() const { return *at_ == '-' && ends_word(at_ + 1); }
-  bool at_quote() const { return *at_ == '\'' || *at_ == '"'; }
+  bool at_quote() const { return is_a(*at_, kQuote); }
+  bool at_bracket_or_quote() const { return is_a(*at_, kBracket | kQuote); }
 
   /// One past the closing quote, or null.
   const char* quote_end(const char* limit) const {
@@ -99,67 +129,69 @@ class DialectParser {
 
   /// The colon that ends a key on this line, or null.
   const char* key_end() const {
-    const char* at = at_quote() ? quote_end(line_end_) : at_;
-    if (at == nullptr || *at_ == '{' || *at_ == '[') return nullptr;
-    for (; at < line_end_; ++at) {
-      if (*at == ':' && ends_word(at + 1)) return at;
+    const char* at = at_;
+    if (at_bracket_or_quote()) at = at_quote() ? quote_end(line_end_) : nullptr;
+    if (at == nullptr) return nullptr;
+    for (at = find_letter<':', '\n'>(at, end_); at < line_end_; at = find_letter<':', '\n'>(at + 1, end_)) {
+      if (ends_word(at + 1)) return at;
     }
     return nullptr;
   }
 
   void map(int indent) {
-    indent = std::max(indent, indent_);
     while (indent_ == indent && !at_dash()) {
       const char* colon = key_end();
       if (colon == nullptr) fail("expected 'name: value'; the file may be cut short");
-      const std::size_t index = open({at_, static_cast<std::size_t>(colon - at_)});
+      const std::string_view key(at_, colon);
       at_ = colon + 1;
       skip_blanks();
-      close(index, value(index, indent, true));
+      value(key, indent, true);
     }
     if (indent_ > indent) fail("a line is indented more than the field before it");
   }
 
   void list(int indent) {
     while (indent_ == indent && at_dash()) {
-      const std::size_t index = open({});
-      ++at_;
+      const char* dash = at_++;
       skip_blanks();
-      const bool nested = at_ < line_end_ && (at_dash() || key_end() != nullptr);
-      if (nested) indent_ = static_cast<int>(at_ - line_);
-      close(index, nested ? block() : value(index, indent, false));
+      if (at_ < line_end_ && (at_dash() || key_end() != nullptr)) {
+        indent_ = static_cast<int>(at_ - line_);
+        block({}, dash);
+      } else {
+        value({}, indent, false);
+      }
     }
   }
 
-  Kind block() {
-    const Kind kind = at_dash() ? Kind::List : Kind::Map;
-    if (kind == Kind::List) {
+  void block(std::string_view key, const char* place) {
+    const bool is_list = at_dash();
+    const std::size_t index = open(key, is_list ? Kind::List : Kind::Map, place);
+    if (is_list) {
       list(indent_);
     } else {
       map(indent_);
     }
-    return kind;
+    close(index);
   }
 
   /// A list may stand at the indentation of its key.
-  Kind value(std::size_t index, int indent, bool after_key) {
+  void value(std::string_view key, int indent, bool after_key) {
     if (at_ == line_end_) {
-      entries_[index].raw = empty_at(at_[-1] == '\r' ? at_ - 1 : at_);
+      const char* place = at_[-1] == '\r' ? at_ - 1 : at_;
       next_line();
-      if (indent_ == indent && after_key && at_dash()) return block();
-      if (indent_ <= indent) return Kind::Scalar;
-      if (at_dash() || key_end() != nullptr) return block();
+      if (indent_ == indent && after_key && at_dash()) return block(key, place);
+      if (indent_ <= indent) return add(key, empty_at(place));
+      if (at_dash() || key_end() != nullptr) return block(key, place);
     }
-    if (*at_ != '{' && *at_ != '[' && !at_quote()) return plain(index, indent);
-    const Kind kind = flow(index);
+    if (!at_bracket_or_quote()) return plain(key, indent);
+    bracketed(key);
     if (at_ > line_end_) find_line_end();
     skip_blanks();
     if (at_ != line_end_) fail("text follows a closing bracket or quote");
     next_line();
-    return kind;
   }
 
-  Kind plain(std::size_t index, int indent) {
+  void plain(std::string_view key, int indent) {
     const char* first = at_;
     const char* last = nullptr;
     do {
@@ -167,21 +199,22 @@ class DialectParser {
       next_line();
     } while (indent_ > indent);
     while (is_blank(last[-1])) --last;
-    entries_[index].raw = {first, static_cast<std::size_t>(last - first)};
-    return Kind::Scalar;
+    add(key, {first, last});
   }
 
   void skip_flow_space() {
-    while (at_ < end_ && (is_blank(*at_) || *at_ == '\n')) ++at_;
-    if (at_ == end_) fail("a bracket is never closed; the file may be cut short");
+    const char* at = at_;
+    while (at < end_ && is_a(*at, kBlank | kLineEnd)) ++at;
+    at_ = at;
+    if (at == end_) fail("a bracket is never closed; the file may be cut short");
   }
 
-  std::string_view flow_word(char stop) {
+  template <char... Stops>
+  std::string_view flow_word() {
     const char* first = at_;
-    while (at_ < end_ && *at_ != stop && *at_ != ',' && *at_ != '}' && *at_ != ']' && *at_ != '\n') ++at_;
-    const char* last = at_;
+    const char* last = at_ = find_letter<',', '}', ']', '\n', Stops...>(first, end_);
     while (last > first && is_blank(last[-1])) --last;
-    return {first, static_cast<std::size_t>(last - first)};
+    return {first, last};
   }
 
   void flow_items(char closer) {
@@ -189,12 +222,14 @@ class DialectParser {
     for (skip_flow_space(); *at_ != closer; skip_flow_space()) {
       std::string_view key;
       if (closer == '}') {
-        key = flow_word(':');
+        key = flow_word<':'>();
         if (at_ == end_ || *at_++ != ':') fail("expected 'name: value' between braces; the file may be cut short");
         skip_flow_space();
       }
-      const std::size_t index = open(key);
-      close(index, flow(index));
+      if (at_bracket_or_quote())
+        bracketed(key);
+      else
+        add(key, flow_word());
       skip_flow_space();
       if (*at_ == ',')
         ++at_;
@@ -204,22 +239,18 @@ class DialectParser {
     ++at_;
   }
 
-  Kind flow(std::size_t index) {
+  void bracketed(std::string_view key) {
     const char* first = at_;
-    Kind kind = Kind::Scalar;
-    if (*at_ == '{' || *at_ == '[') {
-      kind = *at_ == '{' ? Kind::Map : Kind::List;
-      flow_items(kind == Kind::Map ? '}' : ']');
-    } else if (at_quote()) {
+    if (at_quote()) {
       const char* closed = quote_end(end_);
       if (closed == nullptr) fail("a quote is never closed; the file may be cut short");
       at_ = closed;
-    } else {
-      entries_[index].raw = flow_word(',');
-      return kind;
+      return add(key, {first, closed});
     }
-    entries_[index].raw = {first, static_cast<std::size_t>(at_ - first)};
-    return kind;
+    const std::size_t index = open(key, *first == '{' ? Kind::Map : Kind::List);
+    flow_items(*first == '{' ? '}' : ']');
+    close(index);
+    entries_[index].raw = {first, at_};
   }
 
   const char* start_;
@@ -231,16 +262,15 @@ class DialectParser {
   int indent_ = -1;
   int depth_ = 0;
   std::vector<YamlEntry>& entries_;
+  YamlEntry* next_ = entries_.data();
+  YamlEntry* room_end_ = next_ + entries_.size();
 };
 
 }  // namespace
 
 YamlNode YamlTree::parse(std::string_view text, int first_line) {
-  entries_.clear();
-  DialectParser(text, first_line, entries_).parse();
+  DialectParser(without_byte_order_mark(text), first_line, entries_).parse();
   return YamlNode(entries_.data());
 }
-
-bool is_conflict_marker(std::string_view line) { return line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"); }
 
 }  // namespace drydraw

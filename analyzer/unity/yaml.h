@@ -47,13 +47,20 @@ class YamlNode {
 
   Iterator begin() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + 1); }
   Iterator end() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + entry_->size); }
+  std::size_t count() const {
+    std::size_t children = 0;
+    for (Iterator at = begin(); at != end(); ++at) ++children;
+    return children;
+  }
   YamlNode first() const { return begin() == end() ? YamlNode{} : *begin(); }
 
-  YamlNode operator[](std::string_view key) const {
-    for (const YamlNode child : *this) {
-      if (child.entry_->key == key) return child;
-    }
-    return {};
+  YamlNode operator[](std::string_view key) const { return find(key, begin(), end()); }
+
+  /// The same, looking first from the child `near` on. Fields are mostly asked for in the order of the file.
+  YamlNode find_near(YamlNode near, std::string_view key) const {
+    const Iterator start = near ? Iterator(near.entry_) : begin();
+    const YamlNode later = find(key, start, end());
+    return later ? later : find(key, begin(), start);
   }
 
   /// Follows keys joined by dots.
@@ -75,6 +82,15 @@ class YamlNode {
   std::vector<AssetRef> references(Guid own = {}) const;
 
  private:
+  static YamlNode find(std::string_view key, Iterator at, Iterator end) {
+    for (; at != end; ++at) {
+      const std::string_view own = (*at).entry_->key;
+      // Most keys start with "m_", so their ends tell them apart sooner.
+      if (own.size() == key.size() && (key.empty() || own.back() == key.back()) && own == key) return *at;
+    }
+    return {};
+  }
+
   const YamlEntry* entry_ = nullptr;
 };
 
@@ -91,6 +107,9 @@ class YamlTree {
 std::string decode_scalar(std::string_view raw);
 std::int64_t to_integer(std::string_view raw, std::int64_t fallback = 0);
 float to_number(std::string_view raw, float fallback = 0);
-bool is_conflict_marker(std::string_view line);
+
+inline std::string_view without_byte_order_mark(std::string_view text) {
+  return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+}
 
 }  // namespace drydraw

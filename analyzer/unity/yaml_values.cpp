@@ -11,6 +11,9 @@ namespace drydraw {
 
 namespace {
 
+/// As most numbers in Unity's files are.
+bool is_digit(std::string_view raw) { return raw.size() == 1 && raw.front() >= '0' && raw.front() <= '9'; }
+
 bool is_white(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
 /// A single line break becomes a space, and each further one a line feed. Returns the end of the blanks.
@@ -79,6 +82,7 @@ std::string decode_scalar(std::string_view raw) {
 }
 
 std::int64_t to_integer(std::string_view raw, std::int64_t fallback) {
+  if (is_digit(raw)) return raw.front() - '0';
   if (raw == "true" || raw == "True") return 1;
   if (raw == "false" || raw == "False") return 0;
   std::from_chars(raw.data(), raw.data() + raw.size(), fallback);
@@ -86,6 +90,7 @@ std::int64_t to_integer(std::string_view raw, std::int64_t fallback) {
 }
 
 float to_number(std::string_view raw, float fallback) {
+  if (is_digit(raw)) return static_cast<float>(raw.front() - '0');
   float value = 0;
   if (fast_float::from_chars(raw.data(), raw.data() + raw.size(), value).ec == std::errc::invalid_argument)
     return fallback;

@@ -7,6 +7,7 @@
 #include "analyzer/workspace/xml_screens.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
+#include "models/ui/extensions.h"
 #include "models/ui/paths.h"
 #include "models/ui/spelling.h"
 #include "reports/figures_text.h"
@@ -21,11 +22,6 @@ Config load_config(const Source& source) {
   } catch (const InputError& error) {
     throw UsageError(std::string(kConfigFile), error);
   }
-}
-
-bool is_screen_file(std::string_view path) {
-  const std::string extension = extension_of(path);
-  return extension == ".prefab" || extension == ".unity";
 }
 
 void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
@@ -119,7 +115,8 @@ std::vector<std::string> Workspace::screen_names(const std::vector<std::string>&
       if (path.empty() || path == declared.name) names.push_back(declared.name);
     }
     for (std::string& file : is_declared(path) ? std::vector<std::string>{} : files_at(path)) {
-      const bool is_screen = is_screen_file(file) || is_xml_screen(*source_, file, equal_ignoring_case(file, path));
+      const bool is_screen =
+          is_prefab(file) || is_scene(file) || is_xml_screen(*source_, file, equal_ignoring_case(file, path));
       if (is_screen && !is_excluded(file)) names.push_back(std::move(file));
     }
   }
@@ -171,6 +168,7 @@ void Workspace::for_each_screen(const std::vector<std::string>& names, const Dev
     // Neighbours share prefabs and assets, so the threads start at opposite ends rather than wait for each other.
     const std::size_t index = turn % 2 == 0 ? turn / 2 : names.size() - 1 - turn / 2;
     try {
+      const Timed timed(Phase::Simulation);
       visit(index, load(names[index], device));
     } catch (const InputError& error) {
       project_->problems().add(names[index], error);

@@ -2,7 +2,7 @@
 
 #include "analyzer/xml/reader.h"
 #include "analyzer/xml/table_files.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -19,7 +19,7 @@ struct OwnedXml {
 
 bool is_xml_screen(const Source& source, const std::string& file, bool named) {
   constexpr std::size_t kStart = 4096;
-  if (extension_of(file) != ".xml") return false;
+  if (!has_extension(file, {".xml"})) return false;
   try {
     return named || is_screen_xml(source.read(file, kStart).value_or("").substr(0, kStart));
   } catch (const InputError&) {

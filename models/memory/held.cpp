@@ -1,10 +1,8 @@
 #include "models/memory/held.h"
 
-#include <set>
-#include <unordered_set>
-
 #include "models/memory/font_textures.h"
 #include "models/memory/footprint.h"
+#include "models/ui/flat_map.h"
 #include "models/ui/spelling.h"
 #include "models/ui/ugui_components.h"
 
@@ -109,11 +107,11 @@ class Holder {
 
   const Stage& stage_;
   Memory memory_;
-  std::unordered_set<AssetRef> seen_;
-  std::unordered_set<const Holdings*> seen_holdings_;
-  std::unordered_set<AssetRef> seen_textures_;
-  std::unordered_set<AssetRef> drawn_;
-  std::unordered_set<AssetRef> drawn_materials_;
+  FlatSet<AssetRef> seen_;
+  FlatSet<const Holdings*> seen_holdings_;
+  FlatSet<AssetRef> seen_textures_;
+  FlatSet<AssetRef> drawn_;
+  FlatSet<AssetRef> drawn_materials_;
   int absent_ = 0;
 };
 

@@ -33,9 +33,9 @@ TEST(Analyze, GivesTheSameResultWithAnyThreadsOrCache) {
   EXPECT_FALSE(std::filesystem::exists(demo.root() / "Library"));
   EXPECT_EQ(demo.json({"analyze", "--jobs", "4"}), expected);
   EXPECT_EQ(demo.json({"analyze"}), expected);
-  std::string cache = demo.read("Library/drydraw/images-1");
+  std::string cache = demo.read("Library/drydraw/images-2");
   std::ranges::replace(cache, '2', '3');
-  demo.write("Library/drydraw/images-1", cache);
+  demo.write("Library/drydraw/images-2", cache);
   EXPECT_EQ(demo.json({"analyze"}), expected);
 }
 

@@ -1,0 +1,172 @@
+#include "analyzer/source/folder_walk.h"
+
+#include <fmt/compile.h>
+
+#include <algorithm>
+#include <array>
+#include <condition_variable>
+#include <set>
+
+#include "analyzer/source/concurrency.h"
+#include "analyzer/source/disk.h"
+
+namespace drydraw {
+
+namespace {
+
+struct WalkedFolder {
+  struct Entry {
+    /// Into `text`, where the stamp follows the name. A folder's name ends with a slash, as in its files' paths.
+    std::uint32_t start = 0;
+    std::uint16_t name_size = 0;
+    std::uint8_t stamp_size = 0;
+    bool is_link = false;
+    WalkedFolder* folder = nullptr;
+  };
+
+  std::string_view name(const Entry& entry) const { return {text.data() + entry.start, entry.name_size}; }
+  std::string_view stamp(const Entry& entry) const {
+    return {text.data() + entry.start + entry.name_size, entry.stamp_size};
+  }
+
+  /// From the root: empty, or ending with a slash.
+  std::string path;
+  std::string text;
+  std::vector<Entry> entries;
+};
+
+void append_stamp(std::string& text, std::optional<FileState> state) {
+  std::array<char, 48> digits{};
+  if (state)
+    text.append(digits.data(),
+                fmt::format_to(digits.data(), FMT_COMPILE("{:x}@{:x}"), state->size, state->modified.count()));
+}
+
+/// A file's clock moves in steps, of two seconds on FAT. One saved within the last step could change again unseen.
+std::optional<FileState> if_settled(std::optional<FileState> state, std::chrono::nanoseconds now) {
+  using namespace std::chrono_literals;
+  if (!state) return state;
+  const std::chrono::nanoseconds step = state->modified % 10ms == 0ns ? 2s : 20ms;
+  return state->modified > now - step && state->modified < now + step ? std::nullopt : state;
+}
+
+class FolderWalk {
+ public:
+  FolderWalk(const std::string& root, const ListOptions& options) : root_(root), options_(options) {}
+
+  /// Lists the tree on all threads, and then visits it on this one.
+  void run(const std::string& path, const Source::FileVisitor& visit) {
+    const Timed listing(Phase::Listing);
+    const WalkedFolder* top = add(path);
+    // Packages and their cache are often empty or absent, and not worth a thread.
+    list_next();
+    parallel_for(waiting_.empty() ? 0 : thread_count(options_.jobs), options_.jobs, [&](std::size_t /*thread*/) {
+      while (list_next()) {
+      }
+    });
+    const Timed visiting(visitor_phase_);
+    visit_tree(*top, visit);
+  }
+
+ private:
+  WalkedFolder* add(std::string path) {
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back(&folders_.emplace_back(WalkedFolder{std::move(path)}));
+    changed_.notify_one();
+    return waiting_.back();
+  }
+
+  /// False once no folder is left, and none can come.
+  bool list_next() {
+    std::unique_lock lock(mutex_);
+    changed_.wait(lock, [&] { return !waiting_.empty() || busy_ == 0; });
+    if (waiting_.empty()) return false;
+    WalkedFolder& folder = *waiting_.back();
+    waiting_.pop_back();
+    ++busy_;
+    lock.unlock();
+    try {
+      list(folder);
+    } catch (...) {
+      finish_folder();
+      throw;
+    }
+    finish_folder();
+    return true;
+  }
+
+  void finish_folder() {
+    const std::lock_guard lock(mutex_);
+    if (--busy_ == 0) changed_.notify_all();
+  }
+
+  void list(WalkedFolder& folder) {
+    using Kind = FolderEntry::Kind;
+    const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
+    std::string path = folder.path;
+    list_folder(root_ + folder.path, [&](const FolderEntry& found) {
+      const std::string_view name = found.name();
+      const Kind kind = is_hidden_from_unity(name) ? Kind::Other : found.kind();
+      if (kind == Kind::Other) return;
+      path.resize(folder.path.size());
+      path.append(name).append(kind == Kind::File ? 0 : 1, '/');
+      WalkedFolder::Entry entry{static_cast<std::uint32_t>(folder.text.size()),
+                                static_cast<std::uint16_t>(path.size() - folder.path.size())};
+      folder.text.append(path, folder.path.size());
+      if (kind == Kind::File && options_.needs_stamp && options_.needs_stamp(path))
+        append_stamp(folder.text, if_settled(found.state(), now));
+      entry.stamp_size = static_cast<std::uint8_t>(folder.text.size() - entry.start - entry.name_size);
+      entry.is_link = kind == Kind::LinkToFolder;
+      if (kind == Kind::Folder) entry.folder = add(path);
+      folder.entries.push_back(entry);
+    });
+    std::ranges::sort(folder.entries, {}, [&](const WalkedFolder::Entry& entry) { return folder.name(entry); });
+  }
+
+  void visit_tree(const WalkedFolder& folder, const Source::FileVisitor& visit) {
+    std::string path = folder.path;
+    for (const WalkedFolder::Entry& entry : folder.entries) {
+      path.resize(folder.path.size());
+      path += folder.name(entry);
+      if (entry.folder != nullptr)
+        visit_tree(*entry.folder, visit);
+      else if (!entry.is_link)
+        visit(path, folder.stamp(entry));
+      else if (leads_somewhere_new(folder.path, path))
+        run(path, visit);
+    }
+  }
+
+  /// Teams link shared folders into Assets. A link to a folder above itself would never end.
+  bool leads_somewhere_new(const std::string& folder, const std::string& link) {
+    std::error_code ignored;
+    const std::filesystem::path target = std::filesystem::canonical(to_path(root_ + link), ignored);
+    const std::filesystem::path here = std::filesystem::canonical(to_path(root_ + folder), ignored);
+    return to_utf8(here.lexically_relative(target)).starts_with("..") && linked_.insert(target).second;
+  }
+
+  const std::string& root_;
+  const ListOptions& options_;
+  Phase visitor_phase_ = Timed::current();
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<WalkedFolder> folders_;
+  std::vector<WalkedFolder*> waiting_;
+  int busy_ = 0;
+  std::set<std::filesystem::path> linked_;
+};
+
+}  // namespace
+
+void walk_folder(const std::string& root, const std::string& folder, const ListOptions& options,
+                 const Source::FileVisitor& visit) {
+  FolderWalk(root, options).run(folder.empty() ? "" : folder + '/', visit);
+}
+
+std::string stamp_text(std::optional<FileState> state) {
+  std::string text;
+  append_stamp(text, state);
+  return text;
+}
+
+}  // namespace drydraw
