@@ -176,18 +176,19 @@ std::string analysis_csv(const Analysis& analysis) {
   return table.csv();
 }
 
-std::string analysis_json(const Analysis& analysis) {
+std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each) {
   const Device& device = analysis.device;
-  Json result{{"schema", kJsonSchema},
-              {"device", device.name},
-              {"resolution", {device.resolution.width, device.resolution.height}},
-              {"screens", Json::array()}};
-  for (const Figures& screen : analysis.screens) {
-    result["screens"].push_back(json_of(screen));
-    if (analysis.with_overdraw && !screen.overdraw) result["screens"].back()["overdraw"] = nullptr;
-  }
-  result["problems"] = json_of(analysis.problems);
-  return json_text(result);
+  const auto screen = [&](std::size_t index) {
+    Json object = json_of(analysis.screens[index]);
+    if (analysis.with_overdraw && !analysis.screens[index].overdraw) object["overdraw"] = nullptr;
+    return object;
+  };
+  const auto problem = [&](std::size_t index) { return json_of(analysis.problems[index]); };
+  return json_text({{"schema", kJsonSchema},
+                    {"device", device.name},
+                    {"resolution", {device.resolution.width, device.resolution.height}}},
+                   {{"screens", analysis.screens.size(), screen}, {"problems", analysis.problems.size(), problem}},
+                   for_each);
 }
 
 }  // namespace drydraw

@@ -5,6 +5,7 @@
 
 #include "models/figures.h"
 #include "models/ui/device.h"
+#include "reports/json.h"
 #include "reports/terminal.h"
 
 namespace drydraw {
@@ -27,7 +28,7 @@ std::vector<const Figures*> worst_first(const Analysis& analysis);
 std::string analysis_text(const Analysis& analysis, const Terminal& terminal, std::size_t rows);
 std::string analysis_markdown(const Analysis& analysis);
 std::string analysis_csv(const Analysis& analysis);
-std::string analysis_json(const Analysis& analysis);
+std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each);
 
 /// What was read, what was not, and why, in one line.
 std::string coverage_text(const Analysis& analysis);

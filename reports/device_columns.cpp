@@ -41,7 +41,7 @@ ScreensByFile screens_by_file(const std::vector<Analysis>& analyses) {
 std::string columns_json(const std::vector<Analysis>& analyses) {
   const std::vector<std::string> titles = device_titles(analyses);
   const ScreensByFile screens = screens_by_file(analyses);
-  Json result = Json::parse(analysis_json(analyses.front()));
+  Json result = Json::parse(analysis_json(analyses.front(), in_turn));
   for (std::size_t index = 0; index < analyses.front().screens.size(); ++index) {
     const std::vector<const Figures*>& figures = screens.at(analyses.front().screens[index].file);
     for (std::size_t device = 0; device < titles.size(); ++device)

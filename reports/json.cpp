@@ -17,6 +17,22 @@ void put_range(Json& object, const Range& range) {
   object["draw_calls_max"] = range.max;
 }
 
+/// An ordered object copies all of its values, deeply, whenever it grows.
+Json object_with_room(std::size_t members) {
+  Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(members);
+  return object;
+}
+
+/// On a new line, as an item of an array in the root object.
+void append_item(std::string& text, const Json& item) {
+  const std::string own = json_text(item);
+  for (std::size_t start = 0, end = 0; start < own.size(); start = end + 1) {
+    end = own.find('\n', start);
+    text.append("\n    ").append(own, start, end - start);
+  }
+}
+
 struct EditValueWriter {
   template <class Plain>
   Json operator()(const Plain& value) const {
@@ -31,7 +47,8 @@ struct EditValueWriter {
 Json json_of(std::optional<Bytes> bytes) { return bytes ? Json(bytes->count) : Json(); }
 
 Json json_of(const Figures& screen) {
-  Json object{{"file", screen.file}};
+  Json object = object_with_room(24);
+  object["file"] = screen.file;
   put_range(object, screen.draw_calls);
   object["by_system"] = Json::object();
   if (screen.ugui) put_range(object["by_system"]["ugui"], *screen.ugui);
@@ -55,21 +72,24 @@ Json json_of(const Figures& screen) {
   if (!screen.elements) return object;
   Json& elements = object["elements"] = Json::array();
   for (const auto& [path, rect] : *screen.elements) {
-    elements.push_back(
-        {{"path", path},
-         {"rect", {tidy(rect.position.x), tidy(rect.position.y), tidy(rect.size.x), tidy(rect.size.y)}}});
+    Json& element = elements.emplace_back(object_with_room(2));
+    element["path"] = path;
+    element["rect"] = std::array{tidy(rect.position.x), tidy(rect.position.y), tidy(rect.size.x), tidy(rect.size.y)};
   }
+  return object;
+}
+
+Json json_of(const Problem& problem) {
+  Json object = object_with_room(3);
+  object["file"] = problem.file;
+  object["line"] = problem.line > 0 ? Json(problem.line) : Json();
+  object["message"] = (problem.line > 0 ? "line " + std::to_string(problem.line) + ": " : "") + problem.message;
   return object;
 }
 
 Json json_of(const std::vector<Problem>& problems) {
   Json list = Json::array();
-  for (const Problem& problem : problems) {
-    const std::string place = problem.line > 0 ? "line " + std::to_string(problem.line) + ": " : "";
-    list.push_back({{"file", problem.file},
-                    {"line", problem.line > 0 ? Json(problem.line) : Json()},
-                    {"message", place + problem.message}});
-  }
+  for (const Problem& problem : problems) list.push_back(json_of(problem));
   return list;
 }
 
@@ -111,5 +131,28 @@ Json json_of(const Finding& finding) {
 }
 
 std::string json_text(const Json& value) { return value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+
+std::string json_text(const Json& start, const std::vector<JsonArray>& arrays, const ForEachIndex& for_each) {
+  constexpr std::size_t kPieces = 32;
+  constexpr std::string_view kEnd = "\n}\n";
+  std::vector<std::string> pieces(arrays.size() * kPieces);
+  for_each(pieces.size(), [&](std::size_t piece) {
+    const JsonArray& array = arrays[piece / kPieces];
+    const std::size_t part = piece % kPieces;
+    std::string text = part == 0 ? ",\n  " + Json(array.key).dump() + ": [" : "";
+    for (std::size_t index = array.size * part / kPieces; index < array.size * (part + 1) / kPieces; ++index)
+      append_item(text.append(index == 0 ? "" : ","), array.item(index));
+    if (part == kPieces - 1) text += array.size == 0 ? "]" : "\n  ]";
+    pieces[piece] = std::move(text);
+  });
+  std::string text = json_text(start);
+  text.resize(text.size() - kEnd.size());
+  std::size_t size = text.size() + kEnd.size();
+  for (const std::string& piece : pieces) size += piece.size();
+  text.reserve(size);
+  for (const std::string& piece : pieces) text += piece;
+  text += kEnd;
+  return text;
+}
 
 }  // namespace drydraw

@@ -1,7 +1,7 @@
 #include <ostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/source/timings.h"
+#include "analyzer/source/concurrency.h"
 #include "analyzer/workspace/analyze_screens.h"
 #include "models/ui/spelling.h"
 #include "reports/device_columns.h"
@@ -43,7 +43,9 @@ int run_analyze(Invocation& run, const AnalyzeArguments& arguments) {
     return report_named_files(run, analysis) ? 2 : 0;
   }
   const Timed timed(Phase::Output);
-  if (run.format == "json") run.emit(analysis_json(analysis));
+  if (run.format == "json")
+    run.emit(analysis_json(analysis,
+                           [&](std::size_t count, const auto& work) { parallel_for(count, run.options.jobs, work); }));
   if (run.format == "csv") run.emit(analysis_csv(analysis));
   if (run.format == "markdown") run.emit(analysis_markdown(analysis));
   if (run.format == "text") run.emit(analysis_text(analysis, run.terminal(), rows));

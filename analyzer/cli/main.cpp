@@ -1,10 +1,12 @@
 #include <iostream>
 
 #include "analyzer/cli/command.h"
+#include "analyzer/platform/heap.h"
 #include "analyzer/platform/system.h"
 
 int main(int count, char** words) {
   using namespace drydraw;
+  prepare_heap();
   std::vector<std::string> arguments = start_console(count, words);
   const int width = terminal_width(stdout);
   const bool capable = environment_variable("TERM") != "dumb";

@@ -20,18 +20,29 @@ std::size_t thread_count(int jobs);
 /// The first exception stops the loop and is thrown again here.
 void parallel_for(std::size_t count, int jobs, const std::function<void(std::size_t)>& work);
 
+/// While it lives, this thread calls `work` rather than wait for a Loaded value that another thread is making, until
+/// that returns false. The work must need no value that is made from a Loaded one.
+class SpareWork {
+ public:
+  explicit SpareWork(const std::function<bool()>& work);
+  SpareWork(const SpareWork&) = delete;
+  SpareWork& operator=(const SpareWork&) = delete;
+  ~SpareWork();
+
+  static std::unique_lock<std::mutex> until_locked(std::mutex& mutex, bool may_work);
+
+ private:
+  const std::function<bool()>* outer_;
+};
+
 /// A value made on first use, once, whichever thread asks first.
-template <class Value>
+template <class Value, bool kWorksMeanwhile = false>
 class Once {
  public:
   template <class Make>
   const Value& get(Make make) const {
     if (!ready_.load(std::memory_order_acquire)) {
-      std::unique_lock lock(mutex_, std::try_to_lock);
-      if (!lock) {
-        const Timed waiting(Phase::Waiting);
-        lock.lock();
-      }
+      const std::unique_lock lock = SpareWork::until_locked(mutex_, kWorksMeanwhile);
       if (!value_) value_.emplace(make());
       ready_.store(true, std::memory_order_release);
     }
@@ -46,7 +57,7 @@ class Once {
 
 /// A Once for each key. Making one value may ask for others, but never for itself.
 /// Finding a key takes no lock: every thread asks for the same few sprites and fonts all the time.
-template <class Key, class Value>
+template <class Key, class Value, bool kWorksMeanwhile = false>
 class OnceMap {
  public:
   template <class Make>
@@ -60,7 +71,7 @@ class OnceMap {
   struct Slot {
     explicit Slot(Key own) : key(std::move(own)) {}
     Key key;
-    Once<Value> value;
+    Once<Value, kWorksMeanwhile> value;
   };
   using Table = std::vector<std::atomic<const Slot*>>;
 
@@ -93,5 +104,11 @@ class OnceMap {
   /// Outgrown ones stay, since another thread may still be reading them.
   mutable std::deque<Table> tables_;
 };
+
+/// For what takes long to make, such as a font or an atlas.
+template <class Value>
+using Loaded = Once<Value, true>;
+template <class Key, class Value>
+using LoadedMap = OnceMap<Key, Value, true>;
 
 }  // namespace drydraw

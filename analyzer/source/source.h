@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <limits>
 #include <optional>
@@ -41,6 +42,8 @@ class Source {
   /// Like `read` for many files, in any order. Those that cannot be read are skipped.
   virtual void read_each(std::span<const std::string> paths, std::size_t most, const ContentVisitor& visit) const;
 
+  /// In bytes, to start on the largest files first. 0 where it is not cheap to tell.
+  virtual std::uint64_t size_hint(const std::string& /*path*/) const { return 0; }
   /// A hint that these small files will soon be read one by one.
   virtual void prefetch(std::span<const std::string> /*paths*/) const {}
 

@@ -48,6 +48,10 @@ std::optional<std::string> WorkingTree::read(const std::string& path, std::size_
 
 std::string WorkingTree::stamp(const std::string& path) const { return stamp_text(state_of(base_of(path) + path)); }
 
+std::uint64_t WorkingTree::size_hint(const std::string& path) const {
+  return state_of(base_of(path) + path).value_or(FileState{}).size;
+}
+
 std::optional<std::string> WorkingTree::read_lfs_object(std::string_view oid) const {
   const std::optional<fs::path>& objects = lfs_objects_.get([&] { return find_lfs_objects(to_path(root_)); });
   return objects ? read_file(*objects / oid.substr(0, 2) / oid.substr(2, 2) / oid) : std::nullopt;

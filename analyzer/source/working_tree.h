@@ -16,6 +16,7 @@ class WorkingTree : public Source {
   std::optional<std::string> read(const std::string& path, std::size_t most) const override;
   std::string stamp(const std::string& path) const override;
   std::optional<std::string> read_lfs_object(std::string_view oid) const override;
+  std::uint64_t size_hint(const std::string& path) const override;
 
  private:
   /// What to put before `path`: nothing if it is absolute, as a local package's may be.

@@ -1,6 +1,6 @@
 #include "analyzer/unity/font_assets.h"
 
-#include <unordered_map>
+#include "models/ui/flat_map.h"
 
 namespace drydraw {
 
@@ -29,8 +29,9 @@ Glyph read_old_tmp_glyph(YamlNode entry) {
 
 char32_t code_of(YamlNode node) { return static_cast<char32_t>(node.integer()); }
 
-std::unordered_map<std::int64_t, YamlNode> by_index(YamlNode table) {
-  std::unordered_map<std::int64_t, YamlNode> glyphs;
+FlatMap<std::int64_t, YamlNode> by_index(YamlNode table) {
+  FlatMap<std::int64_t, YamlNode> glyphs;
+  glyphs.reserve(table.count());
   for (const YamlNode entry : table) glyphs[entry["m_Index"].integer()] = entry;
   return glyphs;
 }
@@ -47,7 +48,7 @@ void read_face(YamlNode fields, Font& font) {
   font.line_height = value("m_LineHeight", "LineHeight").number();
 }
 
-void read_kerning(YamlNode fields, const std::unordered_map<std::int64_t, char32_t>& codes, Font& font) {
+void read_kerning(YamlNode fields, const FlatMap<std::int64_t, char32_t>& codes, Font& font) {
   for (const YamlNode pair : fields.at("m_FontFeatureTable.m_GlyphPairAdjustmentRecords")) {
     const YamlNode first = pair["m_FirstAdjustmentRecord"];
     const YamlNode second = pair["m_SecondAdjustmentRecord"];
@@ -65,7 +66,9 @@ Font read_tmp_font(YamlNode fields, Guid own) {
   Font font;
   read_face(fields, font);
   auto glyphs = by_index(fields["m_GlyphTable"]);
-  std::unordered_map<std::int64_t, char32_t> codes;
+  FlatMap<std::int64_t, char32_t> codes;
+  codes.reserve(glyphs.size());
+  font.glyphs.reserve(glyphs.size());
   for (const YamlNode entry : fields["m_CharacterTable"]) {
     const std::int64_t index = entry["m_GlyphIndex"].integer();
     font.glyphs[code_of(entry["m_Unicode"])] = read_tmp_glyph(glyphs[index], entry["m_Scale"].number(1));

@@ -8,6 +8,7 @@
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/merge_conflict.h"
 #include "models/ui/extensions.h"
+#include "models/ui/flat_map.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -133,36 +134,40 @@ std::vector<std::string> package_folders(const Source& source, ProblemLog& probl
   return folders;
 }
 
-GuidIndex::GuidIndex(const Source& source, ProblemLog& problems, int jobs, const std::filesystem::path& cache_folder) {
+/// From a GUID to the first asset that declares it.
+struct GuidIndex::Owners : FlatMap<Guid, std::uint32_t> {};
+
+GuidIndex::GuidIndex(const Source& source, ProblemLog& problems, int jobs, const std::filesystem::path& cache_folder)
+    : owners_(std::make_shared<Owners>()) {
   std::vector<ListedAsset> listed_assets = list_assets(source, problems, jobs, cache_folder);
   assets_.reserve(listed_assets.size());
   guids_.reserve(listed_assets.size());
-  by_guid_.reserve(listed_assets.size());
+  owners_->max_load_factor(0.8F);
+  owners_->reserve(listed_assets.size());
   for (ListedAsset& asset : listed_assets) {
-    if (asset.guid) by_guid_.emplace_back(asset.guid, assets_.size());
-    if (asset.has_meta && !asset.guid) {
-      for (const Guid guid : read_guids(source, asset.path + std::string(kMeta), problems)) {
-        by_guid_.emplace_back(guid, assets_.size());
-        if (!asset.guid) asset.guid = guid;
-      }
-    }
-    guids_.push_back(asset.guid);
     assets_.push_back(std::move(asset.path));
-  }
-  std::sort(by_guid_.begin(), by_guid_.end());
-  for (std::size_t owner = 0, rival = 1; rival < by_guid_.size(); ++rival) {
-    if (by_guid_[rival].first != by_guid_[owner].first) owner = rival;
-    const auto& [guid, index] = by_guid_[rival];
-    if (index == by_guid_[owner].second) continue;
-    problems.add({assets_[index] + std::string(kMeta), 0,
-                  "has the same GUID as " + assets_[by_guid_[owner].second] + ", which references are taken to mean"});
-    if (guids_[index] == guid) guids_[index] = {};
+    if (asset.guid || !asset.has_meta) {
+      guids_.push_back(asset.guid ? claim(asset.guid, problems) : Guid{});
+      continue;
+    }
+    std::vector<Guid> guids = read_guids(source, assets_.back() + std::string(kMeta), problems);
+    for (Guid& guid : guids) guid = claim(guid, problems);
+    guids_.push_back(guids.empty() ? Guid{} : guids.front());
   }
 }
 
+Guid GuidIndex::claim(Guid guid, ProblemLog& problems) {
+  const auto last = static_cast<std::uint32_t>(assets_.size() - 1);
+  const std::uint32_t owner = owners_->try_emplace(guid, last).first->second;
+  if (owner == last) return guid;
+  problems.add({assets_.back() + std::string(kMeta), 0,
+                "has the same GUID as " + assets_[owner] + ", which references are taken to mean"});
+  return {};
+}
+
 const std::string* GuidIndex::path_of(Guid guid) const {
-  const auto found = std::lower_bound(by_guid_.begin(), by_guid_.end(), std::pair(guid, std::size_t{0}));
-  return found == by_guid_.end() || found->first != guid ? nullptr : &assets_[found->second];
+  const auto found = owners_->find(guid);
+  return found == owners_->end() ? nullptr : &assets_[found->second];
 }
 
 Guid GuidIndex::guid_of(std::string_view path) const {
@@ -170,7 +175,7 @@ Guid GuidIndex::guid_of(std::string_view path) const {
   return found != assets_.end() && *found == path ? guids_[found - assets_.begin()] : Guid{};
 }
 
-std::vector<std::string> GuidIndex::assets_below(std::string_view folder) const {
+std::span<const std::string> GuidIndex::assets_below(std::string_view folder) const {
   if (folder.empty()) return assets_;
   // '0' is the character after '/'.
   return {std::ranges::lower_bound(assets_, std::string(folder) + '/'),

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <filesystem>
+#include <memory>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -27,17 +29,20 @@ class GuidIndex {
 
   /// Everything that has a .meta or content, folders included, sorted.
   const std::vector<std::string>& assets() const { return assets_; }
-  std::vector<std::string> assets_below(std::string_view folder) const;
+  std::span<const std::string> assets_below(std::string_view folder) const;
   /// `extension` is in lower case, with its dot.
   std::vector<std::string> assets_of_type(std::string_view extension) const;
   /// The asset's own spelling of a path typed in any letter case; null when there is none.
   const std::string* find(std::string_view typed) const;
 
  private:
+  /// For the last asset so far. Null when an earlier one has it.
+  Guid claim(Guid guid, ProblemLog& problems);
+
   std::vector<std::string> assets_;
   std::vector<Guid> guids_;
-  /// Sorted, with an index into `assets_`. A hash map of this size takes longer to build than a hook may run.
-  std::vector<std::pair<Guid, std::size_t>> by_guid_;
+  struct Owners;
+  std::shared_ptr<Owners> owners_;
 };
 
 }  // namespace drydraw

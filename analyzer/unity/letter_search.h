@@ -42,7 +42,9 @@ inline const char* find_unindented_line(const char* at, const char* end, int& li
       for (; ++lines, at[std::countr_zero(ends) + 1] == ' ';) ends &= ends - 1;
       return at + std::countr_zero(ends) + 1;
     }
-    lines += std::popcount(ends);
+    // Few bits are set, and without a flag for newer processors std::popcount is a library call.
+    for (int bit = 0; bit < 2; ++bit, ends &= ends - 1) lines += ends != 0 ? 1 : 0;
+    if (ends != 0) lines += std::popcount(ends);
   }
   while (at < end) {
     if (*at++ == '\n' && (++lines, at == end || *at != ' ')) break;

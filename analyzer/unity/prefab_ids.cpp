@@ -16,6 +16,7 @@ FileId id_in_file(const Screen& screen, const Element& element, const Location& 
 }
 
 ObjectIndex::ObjectIndex(const Screen& screen, const std::vector<std::pair<FileId, FileId>>& aliases) {
+  entries_.reserve(4 * screen.elements.size());
   for (ElementId id = 0; id < screen.size(); ++id) {
     const Element& element = screen[id];
     const auto add = [&](const Location& object, int part) {

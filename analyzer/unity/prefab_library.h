@@ -17,6 +17,8 @@ class PrefabLibrary {
 
   /// A prefab or a scene. Scenes are not kept. Throws InputError.
   std::shared_ptr<const Screen> load(const std::string& path) const;
+  /// Reads a prefab that will be loaded later. This needs nothing but the index and the scripts.
+  void read_ahead(const std::string& path) const { parsed(path); }
 
  private:
   /// A file's objects until they are expanded, and what it nests for good.
@@ -40,8 +42,8 @@ class PrefabLibrary {
   std::string nesting_fault(const std::string& holder, const std::string& source) const;
 
   const Project& project_;
-  OnceMap<std::string, Parsed> parsed_;
-  OnceMap<std::string, Expanded> expanded_;
+  LoadedMap<std::string, Parsed> parsed_;
+  LoadedMap<std::string, Expanded> expanded_;
 };
 
 }  // namespace drydraw

@@ -56,7 +56,7 @@ class Project {
   Once<ScriptCatalog> scripts_;
   PrefabLibrary prefabs_;
   ImageCache images_;
-  OnceMap<Guid, AssetFile> asset_files_;
+  LoadedMap<Guid, AssetFile> asset_files_;
   OnceMap<Guid, TextureMeta> texture_metas_;
   OnceMap<Platform, ProjectSettings> settings_;
   OnceMap<Platform, std::unique_ptr<ProjectAssets>> assets_;

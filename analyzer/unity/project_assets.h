@@ -39,17 +39,17 @@ class ProjectAssets : public Assets {
 
   const Project& project_;
   Platform platform_;
-  Once<TmpSettings> tmp_settings_;
-  Once<AtlasIndex> atlases_;
-  Once<std::unordered_map<std::string, Guid>> resources_;
-  OnceMap<Guid, std::vector<Sprite>> loose_sprites_;
-  OnceMap<AssetRef, Sprite> sprites_;
-  OnceMap<AssetRef, Texture> textures_;
-  OnceMap<AssetRef, Material> materials_;
-  OnceMap<AssetRef, Font> fonts_;
-  OnceMap<AssetRef, NguiAtlas> ngui_atlases_;
-  OnceMap<AssetRef, Animation> animations_;
-  OnceMap<AssetRef, Holdings> holdings_;
+  Loaded<TmpSettings> tmp_settings_;
+  Loaded<AtlasIndex> atlases_;
+  Loaded<std::unordered_map<std::string, Guid>> resources_;
+  LoadedMap<Guid, std::vector<Sprite>> loose_sprites_;
+  LoadedMap<AssetRef, Sprite> sprites_;
+  LoadedMap<AssetRef, Texture> textures_;
+  LoadedMap<AssetRef, Material> materials_;
+  LoadedMap<AssetRef, Font> fonts_;
+  LoadedMap<AssetRef, NguiAtlas> ngui_atlases_;
+  LoadedMap<AssetRef, Animation> animations_;
+  LoadedMap<AssetRef, Holdings> holdings_;
 };
 
 }  // namespace drydraw

@@ -20,8 +20,8 @@ const std::string& require_asset(const GuidIndex& index, std::string_view typed)
 
 std::vector<AssetRef> ProjectFiles::sprites(std::string_view file) const {
   const std::size_t hash = index_.find(file) != nullptr ? std::string_view::npos : file.rfind('#');
-  std::vector<std::string> images = index_.assets_below(file.substr(0, file.find_last_not_of('/') + 1));
-  if (images.empty()) images = {require_asset(index_, file.substr(0, hash))};
+  std::span<const std::string> images = index_.assets_below(file.substr(0, file.find_last_not_of('/') + 1));
+  if (images.empty()) images = {&require_asset(index_, file.substr(0, hash)), 1};
   std::vector<AssetRef> result;
   for (const std::string& image : images) {
     if (!is_image_file(image)) continue;

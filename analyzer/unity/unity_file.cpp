@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/merge_conflict.h"
@@ -15,13 +14,12 @@ namespace {
 
 UnityObject parse_header(std::string_view line, int number) {
   constexpr std::string_view kPrefix = "--- !u!";
-  const char* end = line.data() + line.size();
-  int class_id = 0;
-  std::int64_t id = 0;
-  const char* at = line.starts_with(kPrefix) ? std::from_chars(line.data() + kPrefix.size(), end, class_id).ptr : end;
-  if (end - at < 3 || at[1] != '&' || std::from_chars(at + 2, end, id).ec != std::errc{})
-    throw InputError("an object's header is damaged", number);
-  return {ClassId{class_id}, FileId{id}, contains(std::string_view(at, end), " stripped"), number, {}};
+  const std::size_t space = line.starts_with(kPrefix) ? line.find(' ', kPrefix.size()) : std::string_view::npos;
+  const std::string_view anchor = line.substr(std::min(space, line.size()));
+  const std::int64_t id = anchor.starts_with(" &") ? to_integer(anchor.substr(2), INT64_MIN) : INT64_MIN;
+  if (id == INT64_MIN) throw InputError("an object's header is damaged", number);
+  const auto class_id = static_cast<int>(to_integer(line.substr(kPrefix.size())));
+  return {ClassId{class_id}, FileId{id}, trimmed(anchor).ends_with(" stripped"), number, {}};
 }
 
 void check_start(std::string_view text) {

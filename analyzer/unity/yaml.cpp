@@ -51,30 +51,25 @@ class DialectParser {
     throw InputError(cause, line);
   }
 
-  /// The list is never shortened, so that adding to it is a store and no more.
   void add(std::string_view key, std::string_view raw, Kind kind = Kind::Scalar) {
-    if (next_ == room_end_) grow();
-    *next_++ = {key, raw, 1, kind};
-  }
-
-  std::size_t count() const { return static_cast<std::size_t>(next_ - entries_.data()); }
-
-  void grow() {
-    const std::size_t used = count();
-    entries_.resize(2 * used + 128);
-    next_ = entries_.data() + used;
-    room_end_ = entries_.data() + entries_.size();
+    // Member by member: a whole entry would be built on the stack first, and reading that back stalls the processor.
+    YamlEntry& entry = entries_.emplace_back();
+    entry.key_start = key.data();
+    entry.key_size = static_cast<std::uint32_t>(key.size());
+    entry.raw_start = raw.data();
+    entry.raw_size = static_cast<std::uint32_t>(raw.size());
+    entry.kind = kind;
   }
 
   std::size_t open(std::string_view key, Kind kind, const char* place = nullptr) {
     if (++depth_ > limits::kFieldDepth) fail("fields are nested more than 100 deep, the limit");
     add(key, empty_at(place == nullptr ? at_ : place), kind);
-    return count() - 1;
+    return entries_.size() - 1;
   }
 
   void close(std::size_t index) {
     --depth_;
-    entries_[index].size = static_cast<std::uint32_t>(count() - index);
+    entries_[index].size = static_cast<std::uint32_t>(entries_.size() - index);
   }
 
   /// An empty value still has a place in the text.
@@ -250,7 +245,7 @@ class DialectParser {
     const std::size_t index = open(key, *first == '{' ? Kind::Map : Kind::List);
     flow_items(*first == '{' ? '}' : ']');
     close(index);
-    entries_[index].raw = {first, at_};
+    entries_[index].raw_size = static_cast<std::uint32_t>(at_ - first);
   }
 
   const char* start_;
@@ -262,13 +257,14 @@ class DialectParser {
   int indent_ = -1;
   int depth_ = 0;
   std::vector<YamlEntry>& entries_;
-  YamlEntry* next_ = entries_.data();
-  YamlEntry* room_end_ = next_ + entries_.size();
 };
 
 }  // namespace
 
 YamlNode YamlTree::parse(std::string_view text, int first_line) {
+  constexpr std::size_t kUsualEntries = 256;
+  entries_.clear();
+  entries_.reserve(kUsualEntries);
   DialectParser(without_byte_order_mark(text), first_line, entries_).parse();
   return YamlNode(entries_.data());
 }

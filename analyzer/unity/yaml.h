@@ -14,9 +14,11 @@ namespace drydraw {
 
 struct YamlEntry {
   enum class Kind : std::uint8_t { Scalar, Map, List };
-  std::string_view key;
+  const char* key_start = nullptr;
   /// A scalar as written, quotes and line breaks included; a flow collection with its brackets.
-  std::string_view raw;
+  const char* raw_start = nullptr;
+  std::uint32_t key_size = 0;
+  std::uint32_t raw_size = 0;
   /// This entry and all of its descendants, which follow it.
   std::uint32_t size = 1;
   Kind kind = Kind::Scalar;
@@ -42,8 +44,12 @@ class YamlNode {
   explicit operator bool() const { return entry_ != nullptr; }
   bool is_scalar() const { return entry_ != nullptr && entry_->kind == YamlEntry::Kind::Scalar; }
   bool is_list() const { return entry_ != nullptr && entry_->kind == YamlEntry::Kind::List; }
-  std::string_view key() const { return entry_ == nullptr ? std::string_view{} : entry_->key; }
-  std::string_view raw() const { return entry_ == nullptr ? std::string_view{} : entry_->raw; }
+  std::string_view key() const {
+    return entry_ == nullptr ? std::string_view{} : std::string_view(entry_->key_start, entry_->key_size);
+  }
+  std::string_view raw() const {
+    return entry_ == nullptr ? std::string_view{} : std::string_view(entry_->raw_start, entry_->raw_size);
+  }
 
   Iterator begin() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + 1); }
   Iterator end() const { return Iterator(entry_ == nullptr ? nullptr : entry_ + entry_->size); }
@@ -84,7 +90,7 @@ class YamlNode {
  private:
   static YamlNode find(std::string_view key, Iterator at, Iterator end) {
     for (; at != end; ++at) {
-      const std::string_view own = (*at).entry_->key;
+      const std::string_view own = (*at).key();
       // Most keys start with "m_", so their ends tell them apart sooner.
       if (own.size() == key.size() && (key.empty() || own.back() == key.back()) && own == key) return *at;
     }

@@ -11,8 +11,7 @@ namespace drydraw {
 
 namespace {
 
-/// As most numbers in Unity's files are.
-bool is_digit(std::string_view raw) { return raw.size() == 1 && raw.front() >= '0' && raw.front() <= '9'; }
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 
 bool is_white(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
@@ -82,15 +81,21 @@ std::string decode_scalar(std::string_view raw) {
 }
 
 std::int64_t to_integer(std::string_view raw, std::int64_t fallback) {
-  if (is_digit(raw)) return raw.front() - '0';
+  const bool negative = raw.starts_with('-');
+  const std::string_view digits = raw.substr(negative ? 1 : 0);
+  // Nineteen digits cannot overflow this, so unlike std::from_chars the loop need not check. File ids are that long.
+  std::uint64_t value = 0;
+  std::size_t count = 0;
+  for (; count < digits.size() && is_digit(digits[count]); ++count)
+    value = 10 * value + static_cast<unsigned>(digits[count] - '0');
+  if (count > 0 && count <= 19 && value <= std::uint64_t{INT64_MAX} + (negative ? 1 : 0))
+    return static_cast<std::int64_t>(negative ? 0 - value : value);
   if (raw == "true" || raw == "True") return 1;
-  if (raw == "false" || raw == "False") return 0;
-  std::from_chars(raw.data(), raw.data() + raw.size(), fallback);
-  return fallback;
+  return raw == "false" || raw == "False" ? 0 : fallback;
 }
 
 float to_number(std::string_view raw, float fallback) {
-  if (is_digit(raw)) return static_cast<float>(raw.front() - '0');
+  if (raw.size() == 1 && is_digit(raw.front())) return static_cast<float>(raw.front() - '0');
   float value = 0;
   if (fast_float::from_chars(raw.data(), raw.data() + raw.size(), value).ec == std::errc::invalid_argument)
     return fallback;

@@ -24,6 +24,7 @@ Analysis analyze_screens(const Workspace& workspace, const std::vector<std::stri
     if (options.elements) figures.elements = element_rects(screen, cost.layout);
   });
   Analysis analysis{device, {}, without_ui, workspace.problems(), options.overdraw};
+  analysis.screens.reserve(results.size());
   for (std::optional<Figures>& result : results) {
     if (result) analysis.screens.push_back(std::move(*result));
   }

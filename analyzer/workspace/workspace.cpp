@@ -1,6 +1,7 @@
 #include "analyzer/workspace/workspace.h"
 
 #include <atomic>
+#include <numeric>
 
 #include "analyzer/config/devices.h"
 #include "analyzer/unity/project_files.h"
@@ -22,6 +23,20 @@ Config load_config(const Source& source) {
   } catch (const InputError& error) {
     throw UsageError(std::string(kConfigFile), error);
   }
+}
+
+/// So that no thread is left with a large file at the end. Small ones stay beside their neighbours, whose assets they
+/// share.
+std::vector<std::size_t> largest_first(const Source& source, const std::vector<std::string>& names, int jobs) {
+  constexpr std::uint64_t kSmall = 64 << 10;
+  std::vector<std::size_t> order(names.size());
+  std::iota(order.begin(), order.end(), 0);
+  if (thread_count(jobs) == 1) return order;
+  std::vector<std::uint64_t> sizes(names.size());
+  parallel_for(names.size(), jobs,
+               [&](std::size_t index) { sizes[index] = std::max(source.size_hint(names[index]), kSmall); });
+  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return sizes[index]; });
+  return order;
 }
 
 void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
@@ -91,21 +106,26 @@ bool Workspace::is_excluded(std::string_view file) const {
   return std::ranges::any_of(config_.exclude, [&](const std::string& pattern) { return matches_file(pattern, file); });
 }
 
-std::vector<std::string> Workspace::files_at(const std::string& path) const {
+void Workspace::visit_files_at(const std::string& path, const std::function<void(const std::string&)>& visit) const {
   const GuidIndex& index = project_->index();
   if (path.empty()) {
-    std::vector<std::string> files = index.assets_below("Assets");
-    std::ranges::copy(index.assets_below("Packages"), std::back_inserter(files));
-    return files;
+    for (const char* folder : {"Assets", "Packages"}) std::ranges::for_each(index.assets_below(folder), visit);
+    return;
   }
   const std::string* known = index.find(path);
-  std::vector<std::string> files = index.assets_below(known == nullptr ? path : *known);
-  if (!files.empty()) return files;
+  const std::span<const std::string> files = index.assets_below(known == nullptr ? path : *known);
+  std::ranges::for_each(files, visit);
   try {
-    return {known == nullptr && !source_->stamp(path).empty() ? path : require_asset(index, path)};
+    if (files.empty()) visit(known == nullptr && !source_->stamp(path).empty() ? path : require_asset(index, path));
   } catch (const InputError& error) {
     throw UsageError(error.what());
   }
+}
+
+std::vector<std::string> Workspace::files_at(const std::string& path) const {
+  std::vector<std::string> files;
+  visit_files_at(path, [&](const std::string& file) { files.push_back(file); });
+  return files;
 }
 
 std::vector<std::string> Workspace::screen_names(const std::vector<std::string>& paths) const {
@@ -114,11 +134,12 @@ std::vector<std::string> Workspace::screen_names(const std::vector<std::string>&
     for (const DeclaredScreen& declared : config_.screens) {
       if (path.empty() || path == declared.name) names.push_back(declared.name);
     }
-    for (std::string& file : is_declared(path) ? std::vector<std::string>{} : files_at(path)) {
+    if (is_declared(path)) continue;
+    visit_files_at(path, [&](const std::string& file) {
       const bool is_screen =
           is_prefab(file) || is_scene(file) || is_xml_screen(*source_, file, equal_ignoring_case(file, path));
-      if (is_screen && !is_excluded(file)) names.push_back(std::move(file));
-    }
+      if (is_screen && !is_excluded(file)) names.push_back(file);
+    });
   }
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
@@ -163,10 +184,21 @@ LoadedScreen Workspace::load(const std::string& name, const Device& device) cons
 
 void Workspace::for_each_screen(const std::vector<std::string>& names, const Device& device,
                                 const std::function<void(std::size_t, const LoadedScreen&)>& visit) const {
+  const std::vector<std::size_t> order = largest_first(*source_, names, options_.jobs);
+  std::atomic<std::size_t> started = 0;
+  std::atomic<std::size_t> ahead = 0;
   std::atomic<std::size_t> done = 0;
-  parallel_for(names.size(), options_.jobs, [&](std::size_t turn) {
-    // Neighbours share prefabs and assets, so the threads start at opposite ends rather than wait for each other.
-    const std::size_t index = turn % 2 == 0 ? turn / 2 : names.size() - 1 - turn / 2;
+  const std::function<bool()> read_ahead = [&] {
+    const std::size_t turn = ahead = std::max<std::size_t>(ahead, started) + 1;
+    if (turn < order.size() && is_prefab(names[order[turn]]) && !is_declared(names[order[turn]]))
+      project_->prefabs().read_ahead(names[order[turn]]);
+    return turn < order.size();
+  };
+  // Reading ahead needs these, so no thread may be left waiting for them.
+  if (order.size() > 1) project_->scripts();
+  parallel_for(order.size(), options_.jobs, [&](std::size_t turn) {
+    const SpareWork spare(read_ahead);
+    const std::size_t index = order[started = turn];
     try {
       const Timed timed(Phase::Simulation);
       visit(index, load(names[index], device));

@@ -87,6 +87,7 @@ class Workspace {
   std::function<void(std::size_t, std::size_t)> on_progress;
 
  private:
+  void visit_files_at(const std::string& path, const std::function<void(const std::string&)>& visit) const;
   LoadedScreen load_declared(const DeclaredScreen& declared, const Device& device) const;
   Device prepared(Device device) const;
 

@@ -7,6 +7,7 @@ namespace drydraw {
 Rects::Rects(const Stage& stage_in, TextEngines& texts_in, Layout& layout_in)
     : stage(stage_in), screen(stage_in.screen), texts(texts_in), layout(layout_in) {
   transforms_.reserve(screen.elements.size());
+  active_self_.reserve(screen.elements.size());
   for (const Element& element : screen.elements) {
     transforms_.push_back(element.transform);
     active_self_.push_back(element.active);

@@ -44,9 +44,9 @@ float rounded_up(float size) { return std::floor(size * 100 + 1) / 100; }
 class TextMeshPro : public TextEngine {
  public:
   TextMeshPro(const Stage& stage, ElementId element, const TmpText& text) : assets_(stage.assets), component_(text) {
-    const std::u32string codes = to_code_points(text.text);
-    text_ = parse_rich_text(text.parse_escapes ? unescape_tmp_text(codes) : codes,
-                            text.rich_text ? Markup::TextMeshPro : Markup::None, base_style(text));
+    std::u32string codes = to_code_points(text.text);
+    if (text.parse_escapes && text.text.find('\\') != std::string::npos) codes = unescape_tmp_text(codes);
+    text_ = parse_rich_text(codes, text.rich_text ? Markup::TextMeshPro : Markup::None, base_style(text));
     TmpGlyphFinder finder(stage, element, text);
     primary_ = &finder.primary();
     slot_index(finder.primary_slot());

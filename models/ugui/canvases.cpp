@@ -35,6 +35,7 @@ class CanvasWalker {
       : stage_(stage), screen_(stage.screen), layout_(layout), texts_(texts) {}
 
   Canvases walk() {
+    result_.meshes.reserve(screen_.elements.size());
     Inherited hosted;
     for (const ElementId top : screen_.children(kNoElement)) {
       const bool needs_host = needs_host_canvas(screen_, top);

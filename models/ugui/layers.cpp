@@ -1,6 +1,6 @@
 #include "models/ugui/layers.h"
 
-#include <numeric>
+#include <algorithm>
 
 namespace drydraw {
 
@@ -12,8 +12,9 @@ class LayerTree {
  public:
   LayerTree(const std::vector<LayerItem>& items, bool contact_overlaps)
       : items_(items), threshold_(contact_overlaps ? -kContactTolerance : kContactTolerance), leaf_of_(items.size()) {
-    std::vector<int> order(items.size());
-    std::iota(order.begin(), order.end(), 0);
+    std::vector<Centre> order;
+    order.reserve(items.size());
+    for (const LayerItem& item : items) order.push_back({item.box.centre(), static_cast<int>(order.size())});
     nodes_.reserve(2 * items.size());
     build(order.begin(), order.end(), kNone);
   }
@@ -68,22 +69,27 @@ class LayerTree {
     int demand(int key) const { return top_layer + (top_key == key ? 0 : 1); }
   };
 
-  using Iterator = std::vector<int>::iterator;
+  struct Centre {
+    Vec2 point;
+    int item;
+  };
+
+  using Iterator = std::vector<Centre>::iterator;
 
   int build(Iterator begin, Iterator end, int parent) {
     const int index = static_cast<int>(nodes_.size());
     nodes_.push_back({.parent = parent});
     if (end - begin == 1) {
-      nodes_[index].item = *begin;
-      leaf_of_[*begin] = index;
+      nodes_[index].item = begin->item;
+      leaf_of_[begin->item] = index;
       return index;
     }
     Box centres = Box::none();
-    std::for_each(begin, end, [&](int item) { centres = centres.united(Box::around(items_[item].box.centre(), {})); });
+    std::for_each(begin, end, [&](const Centre& centre) { centres = centres.united({centre.point, centre.point}); });
     const Axis axis = centres.size().x > centres.size().y ? Horizontal : Vertical;
     const auto middle = begin + (end - begin) / 2;
-    std::nth_element(begin, middle, end, [&](int a, int b) {
-      return std::pair(items_[a].box.centre()[axis], a) < std::pair(items_[b].box.centre()[axis], b);
+    std::nth_element(begin, middle, end, [&](const Centre& a, const Centre& b) {
+      return std::pair(a.point[axis], a.item) < std::pair(b.point[axis], b.item);
     });
     build(begin, middle, index);
     const int second = build(middle, end, index);
@@ -103,6 +109,8 @@ Layering assign_layers(const std::vector<LayerItem>& items, bool contact_overlap
   Layering result;
   if (items.empty()) return result;
   LayerTree tree(items, contact_overlaps);
+  result.layer.reserve(items.size());
+  result.beneath.reserve(items.size());
   int floor = 0;
   int last_barrier = -1;
   int highest = -1;

@@ -70,6 +70,7 @@ std::vector<std::vector<Pending>> rank_instructions(const Canvases& canvases, co
   std::vector<std::vector<Pending>> result;
   for (const CanvasList& list : canvases.lists) {
     std::vector<Pending>& pending = result.emplace_back();
+    pending.reserve(list.instructions.size());
     for (const Instruction& instruction : list.instructions) {
       if (!is_drawn(canvases, instruction, assumed)) continue;
       Pending& entry = pending.emplace_back(Pending{&instruction});
@@ -98,7 +99,9 @@ SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assump
   SortedCanvases result;
   for (const std::vector<Pending>& pending : rank_instructions(canvases, assumptions, materials, textures)) {
     std::vector<SortedInstruction>& sorted = result.lists.emplace_back();
+    sorted.reserve(pending.size());
     std::vector<LayerItem> items;
+    items.reserve(pending.size());
     for (const auto& [instruction, material, texture] : pending) {
       if (material == nullptr) {
         items.push_back({{}, 0, true});

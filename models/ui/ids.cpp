@@ -2,19 +2,32 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
+#include <array>
 #include <cstdlib>
 
 namespace drydraw {
 
 std::optional<Guid> Guid::parse(std::string_view hex) {
   if (hex.size() != 32) return std::nullopt;
-  const auto half = [&](std::size_t start, std::uint64_t& value) {
-    const char* end = hex.data() + start + 16;
-    return std::from_chars(hex.data() + start, end, value, 16).ptr == end;
+  static constexpr std::uint8_t kNotHex = 16;
+  static constexpr auto kValues = [] {
+    std::array<std::uint8_t, 256> values{};
+    values.fill(kNotHex);
+    for (std::uint8_t value = 0; value < 16; ++value)
+      values["0123456789abcdef"[value]] = values["0123456789ABCDEF"[value]] = value;
+    return values;
+  }();
+  unsigned seen = 0;
+  const auto half = [&](std::string_view digits) {
+    std::uint64_t value = 0;
+    for (const unsigned char digit : digits) {
+      seen |= kValues[digit];
+      value = value << 4U | kValues[digit];
+    }
+    return value;
   };
-  Guid guid;
-  return half(0, guid.high) && half(16, guid.low) ? std::optional(guid) : std::nullopt;
+  const Guid guid{half(hex.substr(0, 16)), half(hex.substr(16))};
+  return seen < kNotHex ? std::optional(guid) : std::nullopt;
 }
 
 Guid Guid::from_name(std::string_view name) {

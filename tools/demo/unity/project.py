@@ -30,6 +30,11 @@ class Project:
         image.save(self._prepared(path), optimize=True)
         self._add_metas(path, meta)
 
+    def add_other(self, path: str, meta: Fields) -> None:
+        """An empty file, of a kind that drydraw does not open."""
+        self.write_text(path, "")
+        self._add_metas(path, meta)
+
     def _add_metas(self, path: str, meta: Fields) -> None:
         self.write_text(f"{path}.meta", mapping_text({"fileFormatVersion": 2, "guid": guid_of(path), **meta}))
         folder = str(PurePosixPath(path).parent)
