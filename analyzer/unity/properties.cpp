@@ -54,13 +54,12 @@ int part_index(std::string_view key) {
 
 bool read_fields(const Fields& fields, YamlNode object, Guid own) {
   bool linked = false;
-  YamlNode last;
+  const KeyIndex keys(object);
   for (const Field& field : fields) {
     const std::size_t dot = field.unity.find('.');
-    const YamlNode top = field.unity.empty() ? YamlNode{} : object.find_near(last, field.unity.substr(0, dot));
+    const YamlNode top = field.unity.empty() ? YamlNode{} : keys[field.unity.substr(0, dot)];
     const YamlNode node = dot == std::string_view::npos ? top : top.at(field.unity.substr(dot + 1));
     if (!node) continue;
-    last = top;
     if (const auto* floats = std::get_if<Floats>(&field.slot)) {
       for (const YamlNode part : node) set_part(*floats, part.key(), part.raw());
     } else if (AssetRef* const* asset = std::get_if<AssetRef*>(&field.slot)) {

@@ -53,12 +53,7 @@ constexpr std::array kScriptShapes =
                                 {"UIButton", {"tweenTarget", "hover", "pressed"}},
                                 {"UISlider", {"mFG", "mValue"}}});
 
-/// One bit for each of an object's keys, which rules out most shapes without a search.
-std::uint64_t key_bit(std::string_view key) {
-  return key.empty() ? 0 : std::uint64_t{1} << (7 * key.size() + static_cast<unsigned char>(key.back())) % 64;
-}
-
-bool has_all(YamlNode behaviour, const ScriptShape& shape) {
+bool has_all(const KeyIndex& behaviour, const ScriptShape& shape) {
   return std::ranges::all_of(shape.fields, [&](std::string_view field) { return field.empty() || behaviour[field]; });
 }
 
@@ -139,10 +134,9 @@ bool has_graphic_fields(YamlNode behaviour) {
 
 std::shared_ptr<Component> identify_by_fields(YamlNode behaviour, std::string_view name) {
   if (name == "SoftMask" || name == "SoftMaskScript") return like("SoftMask");
-  std::uint64_t keys = 0;
-  for (const YamlNode field : behaviour) keys |= key_bit(field.key());
+  const KeyIndex keys(behaviour);
   for (const ScriptShape& shape : kScriptShapes) {
-    if ((key_bit(shape.fields[0]) & keys) != 0 && has_all(behaviour, shape)) return refine(like(shape.like), name);
+    if (has_all(keys, shape)) return refine(like(shape.like), name);
   }
   if (has_graphic_fields(behaviour)) return custom_graphic(name);
   if (behaviour["m_ChildAlignment"] && behaviour["m_Padding"]) return custom_group(behaviour, name);

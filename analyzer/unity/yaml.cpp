@@ -14,7 +14,7 @@ namespace {
 
 using Kind = YamlEntry::Kind;
 
-enum LetterClass : std::uint8_t { kBlank = 1, kLineEnd = 2, kQuote = 4, kBracket = 8 };
+enum LetterClass : std::uint8_t { kBlank = 1, kLineEnd = 2, kQuote = 4, kBracket = 8, kItemEnd = 16, kColon = 32 };
 
 constexpr auto kLetterClasses = [] {
   std::array<std::uint8_t, 256> classes{};
@@ -22,6 +22,8 @@ constexpr auto kLetterClasses = [] {
   classes['\n'] = kLineEnd;
   classes['\''] = classes['"'] = kQuote;
   classes['{'] = classes['['] = kBracket;
+  classes[','] = classes['}'] = classes[']'] = kItemEnd;
+  classes[':'] = kColon;
   return classes;
 }();
 
@@ -49,6 +51,11 @@ class DialectParser {
     const int line = first_line_ + static_cast<int>(std::count(start_, std::min(at_, line_end_), '\n'));
     if (is_conflict_marker({line_, end_})) throw conflict_error(line);
     throw InputError(cause, line);
+  }
+
+  [[noreturn]] void fail_at(const char* place, const char* cause) {
+    at_ = place;
+    fail(cause);
   }
 
   void add(std::string_view key, std::string_view raw, Kind kind = Kind::Scalar) {
@@ -197,41 +204,50 @@ class DialectParser {
     add(key, {first, last});
   }
 
-  void skip_flow_space() {
-    const char* at = at_;
+  const char* skip_flow_space(const char* at) {
     while (at < end_ && is_a(*at, kBlank | kLineEnd)) ++at;
-    at_ = at;
-    if (at == end_) fail("a bracket is never closed; the file may be cut short");
+    if (at == end_) fail_at(at, "a bracket is never closed; the file may be cut short");
+    return at;
   }
 
-  template <char... Stops>
-  std::string_view flow_word() {
-    const char* first = at_;
-    const char* last = at_ = find_letter<',', '}', ']', '\n', Stops...>(first, end_);
+  /// Keys are a few letters, for which a plain loop is quicker than a search. So are most values.
+  std::string_view flow_word(const char*& at, bool is_key) const {
+    const char* first = at;
+    if (is_key) {
+      while (at < end_ && !is_a(*at, kItemEnd | kLineEnd | kColon)) ++at;
+    } else if (end_ - at > 1 && !is_a(at[0], kItemEnd) && is_a(at[1], kItemEnd)) {
+      ++at;
+    } else {
+      at = find_letter<',', '}', ']', '\n'>(at, end_);
+    }
+    const char* last = at;
     while (last > first && is_blank(last[-1])) --last;
     return {first, last};
   }
 
   void flow_items(char closer) {
-    ++at_;
-    for (skip_flow_space(); *at_ != closer; skip_flow_space()) {
+    const char* at = skip_flow_space(at_ + 1);
+    for (; *at != closer; at = skip_flow_space(at)) {
       std::string_view key;
       if (closer == '}') {
-        key = flow_word<':'>();
-        if (at_ == end_ || *at_++ != ':') fail("expected 'name: value' between braces; the file may be cut short");
-        skip_flow_space();
+        key = flow_word(at, true);
+        if (at == end_ || *at != ':') fail_at(at, "expected 'name: value' between braces; the file may be cut short");
+        at = skip_flow_space(at + 1);
       }
-      if (at_bracket_or_quote())
+      if (is_a(*at, kBracket | kQuote)) {
+        at_ = at;
         bracketed(key);
-      else
-        add(key, flow_word());
-      skip_flow_space();
-      if (*at_ == ',')
-        ++at_;
-      else if (*at_ != closer)
-        fail("a bracket is never closed");
+        at = at_;
+      } else {
+        add(key, flow_word(at, false));
+      }
+      at = skip_flow_space(at);
+      if (*at == ',')
+        ++at;
+      else if (*at != closer)
+        fail_at(at, "a bracket is never closed");
     }
-    ++at_;
+    at_ = at + 1;
   }
 
   void bracketed(std::string_view key) {

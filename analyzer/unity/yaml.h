@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -62,13 +63,6 @@ class YamlNode {
 
   YamlNode operator[](std::string_view key) const { return find(key, begin(), end()); }
 
-  /// The same, looking first from the child `near` on. Fields are mostly asked for in the order of the file.
-  YamlNode find_near(YamlNode near, std::string_view key) const {
-    const Iterator start = near ? Iterator(near.entry_) : begin();
-    const YamlNode later = find(key, start, end());
-    return later ? later : find(key, begin(), start);
-  }
-
   /// Follows keys joined by dots.
   YamlNode at(std::string_view path) const;
   /// This node, or `other` when it is absent: for fields that Unity has renamed.
@@ -88,6 +82,8 @@ class YamlNode {
   std::vector<AssetRef> references(Guid own = {}) const;
 
  private:
+  friend class KeyIndex;
+
   static YamlNode find(std::string_view key, Iterator at, Iterator end) {
     for (; at != end; ++at) {
       const std::string_view own = (*at).key();
@@ -98,6 +94,36 @@ class YamlNode {
   }
 
   const YamlEntry* entry_ = nullptr;
+};
+
+/// For many look-ups in one mapping, most of them of keys that it lacks.
+class KeyIndex {
+ public:
+  explicit KeyIndex(YamlNode map) : map_(map) {
+    for (const YamlNode child : map) {
+      std::uint32_t& first = first_[bucket(child.key())];
+      if (first == 0) first = static_cast<std::uint32_t>(child.entry_ - map.entry_);
+    }
+  }
+
+  YamlNode operator[](std::string_view key) const {
+    const std::uint32_t first = first_[bucket(key)];
+    return first == 0 ? YamlNode{} : YamlNode::find(key, YamlNode::Iterator(map_.entry_ + first), map_.end());
+  }
+
+ private:
+  static constexpr std::size_t kBuckets = 128;
+
+  static std::size_t bucket(std::string_view key) {
+    return key.empty() ? 0
+                       : (11 * key.size() + 5 * std::size_t{static_cast<unsigned char>(key[key.size() / 2])} +
+                          static_cast<unsigned char>(key.back())) %
+                             kBuckets;
+  }
+
+  YamlNode map_;
+  /// How far from the mapping the first child in each bucket is.
+  std::array<std::uint32_t, kBuckets> first_{};
 };
 
 /// Parses one mapping at a time, reusing its memory.
