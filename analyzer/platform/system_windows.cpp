@@ -8,11 +8,52 @@
 
 #include <cstdlib>
 #include <cstring>
+#include <iostream>
 
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 
 namespace drydraw {
+
+namespace {
+
+/// The C library hands a console one byte at a time, which breaks every character that takes several.
+class ConsoleBuffer : public std::streambuf {
+ public:
+  explicit ConsoleBuffer(HANDLE console) : console_(console) {}
+
+ protected:
+  std::streamsize xsputn(const char* text, std::streamsize size) override {
+    const int bytes = static_cast<int>(size);
+    std::wstring wide(bytes, L'\0');
+    wide.resize(MultiByteToWideChar(CP_UTF8, 0, text, bytes, wide.data(), bytes));
+    DWORD count = 0;
+    for (std::wstring_view rest = wide; !rest.empty(); rest.remove_prefix(count)) {
+      if (!WriteConsoleW(console_, rest.data(), static_cast<DWORD>(rest.size()), &count, nullptr) || count == 0)
+        return 0;
+    }
+    return size;
+  }
+
+  int_type overflow(int_type code) override {
+    const char letter = traits_type::to_char_type(code);
+    return code == traits_type::eof() || xsputn(&letter, 1) == 1 ? traits_type::not_eof(code) : traits_type::eof();
+  }
+
+ private:
+  HANDLE console_;
+};
+
+/// Leaves a file or a pipe as it is.
+void use_console(std::ostream& stream, HANDLE handle) {
+  DWORD mode = 0;
+  if (!GetConsoleMode(handle, &mode)) return;
+  SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+  // Never freed: the standard streams outlive every other object.
+  stream.rdbuf(new ConsoleBuffer(handle));
+}
+
+}  // namespace
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) {
   return _wfopen(path.c_str(), std::wstring(mode, mode + std::strlen(mode)).c_str());
@@ -25,20 +66,10 @@ int terminal_width(std::FILE* stream) {
 }
 
 std::vector<std::string> start_console(int count, char** /*arguments*/) {
-  // The code page belongs to the console, and would outlast this program.
-  static const UINT kCodePage = GetConsoleOutputCP();
-  if (SetConsoleOutputCP(CP_UTF8))
-    std::atexit([] {
-      std::fflush(nullptr);
-      SetConsoleOutputCP(kCodePage);
-    });
   // Output is the same bytes on every system.
   for (std::FILE* stream : {stdin, stdout, stderr}) _setmode(_fileno(stream), _O_BINARY);
-  for (const DWORD stream : {STD_OUTPUT_HANDLE, STD_ERROR_HANDLE}) {
-    DWORD mode = 0;
-    if (GetConsoleMode(GetStdHandle(stream), &mode))
-      SetConsoleMode(GetStdHandle(stream), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
-  }
+  use_console(std::cout, GetStdHandle(STD_OUTPUT_HANDLE));
+  use_console(std::cerr, GetStdHandle(STD_ERROR_HANDLE));
   wchar_t** wide = CommandLineToArgvW(GetCommandLineW(), &count);
   std::vector<std::string> words;
   for (int index = 1; index < count; ++index) {
