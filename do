@@ -1,9 +1,11 @@
 #!/usr/bin/env bash
 # Sets up, builds and runs drydraw on Debian 12.
-#   ./do demo    analyse the demo game and write its report
-#   ./do test    run the tests
-#   ./do check   run the formatter and the linters
-#   ./do corpus  run the scorers and the sanitizers on the real projects in ../shared
+#   ./do demo      analyse the demo game and write its report
+#   ./do test      run the tests
+#   ./do check     run the formatter and the linters
+#   ./do corpus    run the scorers and the sanitizers on the real projects in ../shared
+#   ./do packages  build the Linux packages, install each and use it
+#   ./do windows   cross-build drydraw.exe, and check it under Wine
 set -euo pipefail
 cd "$(dirname "$0")"
 source tools/debian.sh
@@ -67,8 +69,23 @@ corpus() {
   done
 }
 
+packages() {
+  install_listed run
+  install_missing pipx pre-commit python3-venv
+  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR=ON
+  tools/package/build.sh linux
+  python3 -B tests/packages/linux.py
+}
+
+windows() {
+  tools/package/build.sh windows
+  tests/packages/windows_tools.sh
+  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR=ON
+  python3 -B tests/packages/windows.py
+}
+
 case "${1:-}" in
-  demo | check | corpus) "$1" ;;
+  demo | check | corpus | packages | windows) "$1" ;;
   test) run_tests ;;
-  *) sed -n '2,6s/^# //p' "$0" >&2 && exit 2 ;;
+  *) sed -n '2,/^set/s/^# //p' "$0" >&2 && exit 2 ;;
 esac
