@@ -14,7 +14,8 @@ if(CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
 endif()
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /bigobj $<$<BOOL:${DRYDRAW_WERROR}>:/WX>)
+  # C5030 is about GCC's attributes, which other compilers rightly ignore.
+  add_compile_options(/W4 /wd5030 /utf-8 /bigobj $<$<BOOL:${DRYDRAW_WERROR}>:/WX>)
 else()
   # Designated initializers leave the other members to their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${DRYDRAW_WERROR}>:-Werror>)

@@ -29,6 +29,7 @@ constexpr auto kLetterClasses = [] {
 
 bool is_a(char letter, unsigned classes) { return (kLetterClasses[static_cast<unsigned char>(letter)] & classes) != 0; }
 
+/// A call for each step of each line would add a third to the time, so `map` and `list` have theirs inlined.
 class DialectParser {
  public:
   DialectParser(std::string_view text, int first_line, std::vector<YamlEntry>& entries)
@@ -47,7 +48,7 @@ class DialectParser {
   }
 
  private:
-  [[noreturn]] void fail(const char* cause) const {
+  [[noreturn, gnu::noinline]] void fail(const char* cause) const {
     const int line = first_line_ + static_cast<int>(std::count(start_, std::min(at_, line_end_), '\n'));
     if (is_conflict_marker({line_, end_})) throw conflict_error(line);
     throw InputError(cause, line);
@@ -140,7 +141,7 @@ class DialectParser {
     return nullptr;
   }
 
-  void map(int indent) {
+  [[gnu::flatten]] void map(int indent) {
     while (indent_ == indent && !at_dash()) {
       const char* colon = key_end();
       if (colon == nullptr) fail("expected 'name: value'; the file may be cut short");
@@ -152,7 +153,7 @@ class DialectParser {
     if (indent_ > indent) fail("a line is indented more than the field before it");
   }
 
-  void list(int indent) {
+  [[gnu::flatten]] void list(int indent) {
     while (indent_ == indent && at_dash()) {
       const char* dash = at_++;
       skip_blanks();
@@ -165,7 +166,7 @@ class DialectParser {
     }
   }
 
-  void block(std::string_view key, const char* place) {
+  [[gnu::noinline]] void block(std::string_view key, const char* place) {
     const bool is_list = at_dash();
     const std::size_t index = open(key, is_list ? Kind::List : Kind::Map, place);
     if (is_list) {
@@ -259,7 +260,13 @@ class DialectParser {
       return add(key, {first, closed});
     }
     const std::size_t index = open(key, *first == '{' ? Kind::Map : Kind::List);
-    flow_items(*first == '{' ? '}' : ']');
+    // Every second one is this.
+    if (constexpr std::string_view kNull = "{fileID: 0}"; std::string_view(first, end_).starts_with(kNull)) {
+      add({first + 1, kNull.find(':') - 1}, {first + kNull.find('0'), 1});
+      at_ += kNull.size();
+    } else {
+      flow_items(*first == '{' ? '}' : ']');
+    }
     close(index);
     entries_[index].raw_size = static_cast<std::uint32_t>(at_ - first);
   }

@@ -13,6 +13,7 @@ namespace {
 class Holder {
  public:
   Holder(const Stage& stage, const Drawing& drawing) : stage_(stage) {
+    seen_.reserve(std::min<std::size_t>(stage.screen.elements.size(), 1024));
     for (const Mesh& mesh : drawing.meshes) {
       drawn_.insert(mesh.texture.asset);
       if (mesh.material.asset) drawn_materials_.insert(mesh.material.asset);

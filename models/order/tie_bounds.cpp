@@ -1,14 +1,14 @@
 #include "models/order/tie_bounds.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
-#include <map>
 #include <optional>
-#include <unordered_map>
 #include <utility>
 
 #include "models/order/partial_order.h"
 #include "models/order/tie_groups.h"
+#include "models/ui/flat_map.h"
 
 // Branch and bound. The relaxation lets every layer choose its first and last group as it likes, within
 // the pairs of ids decided so far. When those choices contradict each other, one more pair is decided.
@@ -28,6 +28,8 @@ struct SortedGroup {
   bool last;
   std::vector<Arrangement> arrangements;
   int best_cost;
+  /// The ids that decide its order among the other groups of its layer, of those that are equally `last`.
+  IdSet rivals;
 };
 
 struct SortedLayer {
@@ -35,6 +37,7 @@ struct SortedLayer {
   bool joins_previous = false;
   bool joins_next = false;
   int best_cost = 0;
+  int last_groups = 0;
 };
 
 /// The cheapest way found to reach the end of a layer with some last key.
@@ -49,6 +52,7 @@ struct Path {
 std::vector<int> sorted_keys(const std::vector<TieLayer>& layers, std::size_t index) {
   std::vector<int> keys;
   if (index >= layers.size()) return keys;
+  keys.reserve(layers[index].size());
   for (const TieGroup& group : layers[index]) {
     for (const KeyCount& run : group.runs) keys.push_back(run.key);
   }
@@ -69,6 +73,7 @@ class Search {
       std::vector<int> after = sorted_keys(layers, index + 1);
       SortedLayer layer{{}, share_a_key(own, before), share_a_key(own, after)};
       const bool matters = layer.joins_previous || layer.joins_next;
+      layer.groups.reserve(matters ? layers[index].size() : 0);
       for (const TieGroup& group : layers[index]) {
         std::vector<Arrangement> ways = arrangements_of(group, goal, before, after);
         const int best = std::ranges::min(ways, {}, &Arrangement::cost).cost;
@@ -77,6 +82,7 @@ class Search {
           layer.groups.push_back({dense(group.major), dense(group.minor), group.last, std::move(ways), best});
       }
       if (matters) {
+        find_rivals(layer);
         layers_.push_back(std::move(layer));
       } else {
         fixed_cost_ += layer.best_cost;
@@ -86,6 +92,7 @@ class Search {
   }
 
   int run() {
+    table_.assign(layers_.size() + 1, {Path{}});
     descend(PartialOrder(static_cast<int>(ids_.size())));
     return (best_ + fixed_cost_) * sign_;
   }
@@ -98,18 +105,23 @@ class Search {
     return a.major != b.major ? std::pair(a.major, b.major) : std::pair(a.minor, b.minor);
   }
 
-  static bool known_before(const PartialOrder& order, const SortedGroup& a, const SortedGroup& b) {
-    if (a.last != b.last) return b.last;
-    const auto [left, right] = deciding(a, b);
-    return order.before(left, right);
+  static void find_rivals(SortedLayer& layer) {
+    if (layer.groups.size() > PartialOrder::kCapacity) return;
+    for (SortedGroup& group : layer.groups) {
+      layer.last_groups += group.last ? 1 : 0;
+      for (const SortedGroup& other : layer.groups) {
+        if (&other != &group && other.last == group.last) group.rivals.add(deciding(group, other).second);
+      }
+    }
   }
 
   bool can_end(const PartialOrder& order, const SortedLayer& layer, const SortedGroup& group, bool first) {
-    steps_ += static_cast<std::int64_t>(layer.groups.size());
-    if (layer.groups.size() > PartialOrder::kCapacity) return true;
-    return std::ranges::none_of(layer.groups, [&](const SortedGroup& other) {
-      return &other != &group && (first ? known_before(order, other, group) : known_before(order, group, other));
-    });
+    const auto groups = static_cast<int>(layer.groups.size());
+    steps_ += groups;
+    if (groups > PartialOrder::kCapacity) return true;
+    if (first ? group.last && layer.last_groups < groups : !group.last && layer.last_groups > 0) return false;
+    return first ? !order.after_any(group.major, group.rivals) && !order.after_any(group.minor, group.rivals)
+                 : !order.before_any(group.major, group.rivals) && !order.before_any(group.minor, group.rivals);
   }
 
   /// The cheapest path to continue with `key`; a merge takes one run away.
@@ -123,51 +135,52 @@ class Search {
     return best;
   }
 
-  /// The ways to start a layer of several groups, cheapest first.
-  std::vector<Path> openings(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths) {
-    if (!layer.joins_previous) return {enter(paths, kNoKey)};
-    std::vector<Path> result;
+  /// The cheapest way to start a layer of several groups, and the cheapest with another first group.
+  std::array<Path, 2> openings(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths) {
+    std::array<Path, 2> best{Path{.cost = kImpossible}, Path{.cost = kImpossible}};
+    if (!layer.joins_previous) return {enter(paths, kNoKey), best[1]};
     for (int index = 0; index < static_cast<int>(layer.groups.size()); ++index) {
       const SortedGroup& group = layer.groups[index];
       if (!can_end(order, layer, group, true)) continue;
       for (const Arrangement& way : group.arrangements) {
-        Path& path = result.emplace_back(enter(paths, way.first_key));
+        Path path = enter(paths, way.first_key);
         path.cost += way.cost - group.best_cost;
         path.first_group = index;
+        const bool has_best = best[0].first_group == index;
+        if (path.cost < best[0].cost)
+          best = {path, best[has_best ? 1 : 0]};
+        else if (path.cost < best[1].cost && !has_best)
+          best[1] = path;
       }
     }
-    std::ranges::stable_sort(result, {}, &Path::cost);
-    return result;
+    return best;
   }
 
-  std::vector<Path> cross(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths) {
-    std::map<int, Path> by_key;
+  /// Fills `ends` with the cheapest path to each last key, in the order of the keys.
+  void cross(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& paths,
+             std::vector<Path>& ends) {
+    ends.clear();
     const auto offer = [&](Path path, int key, int cost) {
       path.key = layer.joins_next ? key : kNoKey;
       path.cost += cost;
-      Path& kept = by_key.try_emplace(path.key, path).first->second;
-      if (path.cost < kept.cost) kept = path;
+      const auto kept = std::ranges::lower_bound(ends, path.key, {}, &Path::key);
+      if (kept == ends.end() || kept->key != path.key)
+        ends.insert(kept, path);
+      else if (path.cost < kept->cost)
+        *kept = path;
     };
-    if (layer.groups.size() == 1) {
-      for (const Arrangement& way : layer.groups.front().arrangements)
-        offer(enter(paths, way.first_key), way.last_key, way.cost);
-    } else {
-      close(order, layer, openings(order, layer, paths), offer);
-    }
-    std::vector<Path> result;
-    result.reserve(by_key.size());
-    for (const auto& [key, path] : by_key) result.push_back(path);
-    return result;
+    if (layer.groups.size() > 1) return close(order, layer, openings(order, layer, paths), offer);
+    for (const Arrangement& way : layer.groups.front().arrangements)
+      offer(enter(paths, way.first_key), way.last_key, way.cost);
   }
 
   template <class Offer>
-  void close(const PartialOrder& order, const SortedLayer& layer, const std::vector<Path>& starts, Offer offer) {
+  void close(const PartialOrder& order, const SortedLayer& layer, const std::array<Path, 2>& starts, Offer offer) {
     if (!layer.joins_next) return offer(starts.front(), kNoKey, layer.best_cost);
     for (int index = 0; index < static_cast<int>(layer.groups.size()); ++index) {
       const SortedGroup& group = layer.groups[index];
-      const auto start = std::ranges::find_if(starts, [&](const Path& path) { return path.first_group != index; });
-      if (start == starts.end() || !can_end(order, layer, group, false)) continue;
-      Path path = *start;
+      Path path = starts[starts[0].first_group == index ? 1 : 0];
+      if (path.cost == kImpossible || !can_end(order, layer, group, false)) continue;
       path.last_group = index;
       for (const Arrangement& way : group.arrangements)
         offer(path, way.last_key, layer.best_cost + way.cost - group.best_cost);
@@ -190,16 +203,16 @@ class Search {
   }
 
   void descend(const PartialOrder& order) {
-    std::vector<std::vector<Path>> table{{Path{}}};
-    for (const SortedLayer& layer : layers_) table.push_back(cross(order, layer, table.back()));
-    const Path end = enter(table.back(), kNoKey);
+    for (std::size_t layer = 0; layer < layers_.size(); ++layer)
+      cross(order, layers_[layer], table_[layer], table_[layer + 1]);
+    const Path end = enter(table_.back(), kNoKey);
     if (end.cost >= best_) return;
     PartialOrder assumed = order;
     std::optional<std::pair<int, int>> conflict;
     int index = end.previous;
     for (std::size_t layer = layers_.size(); layer > 0 && !conflict; --layer) {
-      conflict = assume(assumed, layers_[layer - 1], table[layer][index]);
-      index = table[layer][index].previous;
+      conflict = assume(assumed, layers_[layer - 1], table_[layer][index]);
+      index = table_[layer][index].previous;
     }
     // Out of steps, the relaxation itself is the bound.
     if (!conflict || steps_ > kSearchSteps) {
@@ -214,7 +227,9 @@ class Search {
 
   int sign_;
   std::vector<SortedLayer> layers_;
-  std::unordered_map<int, int> ids_;
+  /// The paths before each layer, and after the last. Each step of the search reuses it.
+  std::vector<std::vector<Path>> table_;
+  FlatMap<int, int> ids_;
   int fixed_cost_ = 0;
   int best_ = kImpossible;
   std::int64_t steps_ = 0;

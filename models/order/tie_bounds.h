@@ -11,6 +11,8 @@ namespace drydraw {
 struct KeyCount {
   int key = 0;
   int count = 0;
+
+  bool operator==(const KeyCount&) const = default;
 };
 
 /// The meshes of one layer that sort as equals.
@@ -23,6 +25,8 @@ struct TieGroup {
   bool shuffled = false;
   /// Comes after the other groups whatever the ids.
   bool last = false;
+
+  bool operator==(const TieGroup&) const = default;
 };
 
 /// Equal keys merge from one layer into the next, except across an empty layer.

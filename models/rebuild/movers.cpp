@@ -1,9 +1,6 @@
 #include "models/rebuild/movers.h"
 
-#include <map>
-#include <set>
-#include <tuple>
-
+#include "models/ui/flat_map.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {
@@ -33,7 +30,8 @@ class MoverFinder {
 
  private:
   void add(ElementId id, Change change, When when, const std::string& cause) {
-    if (id != kNoElement && layout_[id].active && seen_.emplace(id, change, when).second)
+    if (id != kNoElement && layout_[id].active &&
+        seen_.insert(std::int64_t{id} << 16U | static_cast<int>(change) << 8U | static_cast<int>(when)).second)
       movers_.push_back({id, change, when, cause});
   }
 
@@ -105,9 +103,9 @@ class MoverFinder {
     while (!path.empty() && id != kNoElement) {
       const std::string_view name = path.substr(0, path.find('/'));
       path.remove_prefix(std::min(path.size(), name.size() + 1));
-      const std::vector<ElementId> children = screen_.children(id);
-      const auto found = std::ranges::find_if(children, [&](ElementId child) { return screen_[child].name == name; });
-      id = found == children.end() ? kNoElement : *found;
+      ElementId child = id + 1;
+      while (child < screen_[id].end && screen_[child].name != name) child = screen_[child].end;
+      id = child < screen_[id].end ? child : kNoElement;
     }
     return id;
   }
@@ -116,9 +114,10 @@ class MoverFinder {
     for (const ClipUse& use : clips_of(animator.animation, id)) {
       const Animation& clip = load(use.clip, id);
       const When when = clip.loops ? When::EveryFrame : When::Once;
+      const std::string cause = "clip " + clip.name;
       for (const AnimationBinding& binding : clip.bindings) {
         add(descendant(id, binding.path), binding.change,
-            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, "clip " + clip.name);
+            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, cause);
       }
     }
   }
@@ -126,7 +125,7 @@ class MoverFinder {
   const Stage& stage_;
   const Screen& screen_;
   const Layout& layout_;
-  std::set<std::tuple<ElementId, Change, When>> seen_;
+  FlatSet<std::int64_t> seen_;
   std::vector<Mover> movers_;
 };
 

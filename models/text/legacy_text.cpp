@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "models/text/glyphs.h"
 #include "models/text/text_engine.h"
 #include "models/text/unicode.h"
@@ -76,13 +78,20 @@ class LegacyText : public TextEngine {
     shaped.cells.reserve(text_.characters.size());
     shaped.line_gap = to_pixel(font_.line_height * scale_at(size) * component_.line_spacing) -
                       to_pixel((font_.ascent + font_.descent) * scale_at(size));
+    int style = -1;
+    float scale = 0;
+    float ascent = 0;
+    float height = 0;
     for (const StyledCharacter character : text_.characters) {
-      const TextStyle& style = text_.styles[character.style];
-      const float scale = scale_at(style.size.at(size));
-      TextCell cell = to_cell(character, any_glyph(assets_, font_, character.code, style.bold), scale);
+      if (std::exchange(style, character.style) != character.style) {
+        scale = scale_at(text_.styles[style].size.at(size));
+        ascent = to_pixel(font_.ascent * scale);
+        height = to_pixel((font_.ascent + font_.descent) * scale);
+      }
+      TextCell cell = to_cell(character, any_glyph(assets_, font_, character.code, text_.styles[style].bold), scale);
       cell.advance = to_pixel(cell.advance);
-      cell.ascent = to_pixel(font_.ascent * scale);
-      cell.descent = to_pixel((font_.ascent + font_.descent) * scale) - cell.ascent;
+      cell.ascent = ascent;
+      cell.descent = height - ascent;
       cell.size = scale * font_.point_size;
       shaped.cells.push_back(cell);
     }

@@ -1,4 +1,6 @@
+#include <array>
 #include <charconv>
+#include <utility>
 
 #include "models/text/glyphs.h"
 #include "models/text/tmp_glyphs.h"
@@ -51,7 +53,15 @@ class TextMeshPro : public TextEngine {
     primary_ = &finder.primary();
     slot_index(finder.primary_slot());
     glyphs_.reserve(text_.characters.size());
-    for (StyledCharacter& character : text_.characters) glyphs_.push_back(resolve(finder, character));
+    const std::vector<StyledCharacter> typed = text_.characters;
+    // Letters repeat, and the search for each is long.
+    std::array<std::uint32_t, 64> earlier{};
+    for (std::uint32_t at = 0; at < typed.size(); ++at) {
+      const std::uint32_t twin = std::exchange(earlier[typed[at].code % earlier.size()], at);
+      const bool repeats = at > 0 && typed[twin].code == typed[at].code && typed[twin].style == typed[at].style;
+      if (repeats) text_.characters[at] = text_.characters[twin];
+      glyphs_.push_back(repeats ? glyphs_[twin] : resolve(finder, text_.characters[at]));
+    }
   }
 
   float preferred_width() override {

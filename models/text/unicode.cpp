@@ -45,6 +45,7 @@ std::string valid_utf8(std::string_view text) {
 }
 
 std::u32string to_code_points(std::string_view text) {
+  if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) return {text.begin(), text.end()};
   const std::string valid = valid_utf8(text);
   std::u32string result;
   result.reserve(valid.size());
@@ -66,8 +67,9 @@ bool is_space(char32_t code) {
 }
 
 bool is_invisible(char32_t code) {
-  return (code < ' ' && code != '\t') || code == 0xAD || CodeRange{0x200B, 0x200F}.has(code) ||
-         CodeRange{0x2028, 0x202E}.has(code) || code == 0x2060 || CodeRange{0xFE00, 0xFE0F}.has(code) || code == 0xFEFF;
+  if (code < 0xAD) return code < ' ' && code != '\t';
+  return code == 0xAD || CodeRange{0x200B, 0x200F}.has(code) || CodeRange{0x2028, 0x202E}.has(code) || code == 0x2060 ||
+         CodeRange{0xFE00, 0xFE0F}.has(code) || code == 0xFEFF;
 }
 
 bool is_wide(char32_t code) {

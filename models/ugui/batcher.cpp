@@ -123,11 +123,13 @@ void add_doubt(Drawing& drawing, std::string_view wording) {
 }
 
 RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, Drawing& drawing) {
-  const RunBounds by_order = bound_runs(to_tie_layers(guess));
+  const std::vector<TieLayer> guessed = to_tie_layers(guess);
+  const RunBounds by_order = bound_runs(guessed);
   if (by_order.min < by_order.max) add_doubt(drawing, "the order of Unity's run-time material and texture ids");
   RunBounds bounds = by_order;
   for (const OpenQuestion& question : open_questions(canvases, guess.hinges_on_contact)) {
-    RunBounds other = bound_runs(to_tie_layers(sort_canvases(canvases, question.answer)));
+    const std::vector<TieLayer> layers = to_tie_layers(sort_canvases(canvases, question.answer));
+    RunBounds other = layers == guessed ? by_order : bound_runs(layers);
     // A script can also draw more than once, so the range is never a single number.
     if (question.answer.scripts_draw_apart) other.max = std::max(other.max, by_order.max + 1);
     if (other.min < by_order.min || other.max > by_order.max) add_doubt(drawing, question.wording);

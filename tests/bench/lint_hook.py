@@ -1,31 +1,21 @@
-"""Times `drydraw lint --staged` as ratios to `git status`, in a repository of 100,000 files.
+"""`drydraw lint --staged` as ratios to `git status`, in a large repository.
 
-Usage: lint_hook.py DRYDRAW [--project UNITY_PROJECT] [--files N] [--runs N] [--keep DIR]
-
-The project, by default the demo game, is padded with scripts, images, materials and prefabs without
-UI, each with its own .meta and content, and with 100 screens that share one button.
+The largest real project, or else the demo game, is padded with scripts, images, materials and prefabs
+without UI, each with its own .meta and content, and with 100 screens that share one button.
 """
 
-import argparse
 import hashlib
 import re
 import shutil
-import statistics
-import subprocess
-import tempfile
-import time
 from pathlib import Path
+
+from measure import measure, print_heading, print_row, run_once
+from projects import Project, git, touch, ui_prefabs
 
 DEMO = Path(__file__).resolve().parents[2] / "fixtures" / "demo"
 HEADER = "%YAML 1.1\n%TAG !u! tag:unity3d.com,2011:\n"
 SCREENS = 100
 ASSETS_PER_FOLDER = 20
-
-
-def git(root: Path, *arguments: str) -> None:
-    settings = ["user.name=bench", "user.email=bench@example.invalid", "gc.auto=0", "core.autocrlf=false"]
-    options = [word for setting in settings for word in ("-c", setting)]
-    subprocess.run(["git", *options, *arguments], cwd=root, check=True, stdout=subprocess.DEVNULL)
 
 
 def guid(name: str) -> str:
@@ -70,9 +60,7 @@ def add_shared_button(root: Path) -> None:
 
 
 def build_repository(root: Path, project: Path, files: int) -> None:
-    projects = [folder.parent for folder in project.rglob("Assets") if folder.is_dir()]
-    shutil.copytree(min(projects, key=lambda folder: len(folder.parts)), root,
-                    ignore=shutil.ignore_patterns(".git", "Library"))
+    shutil.copytree(project, root, ignore=shutil.ignore_patterns(".git", "Library"))
     if project != DEMO:
         shutil.copytree(DEMO / "Assets/Art", root / "Assets/Bench/Art")
     add_shared_button(root)
@@ -84,59 +72,30 @@ def build_repository(root: Path, project: Path, files: int) -> None:
     git(root, "-c", "core.bigFileThreshold=1", "add", "-A")  # Straight into a pack, as after a clone.
     git(root, "commit", "-qm", "Everything")
     git(root, "repack", "-adq", "--window=0")
+    git(root, "pack-refs", "--all")  # Last, so that its file tells a finished repository.
 
 
-def typical_prefab(root: Path) -> Path:
-    """The project's own UI prefab of median size."""
-    prefabs = [path for path in (root / "Assets").rglob("*.prefab")
-               if not {"World", "Bench"} & set(path.relative_to(root).parts[:2])
-               and b"CanvasRenderer:" in path.read_bytes()]
-    return sorted(prefabs, key=lambda path: (path.stat().st_size, path))[len(prefabs) // 2]
-
-
-def seconds(root: Path, command: list[str]) -> float:
-    start = time.perf_counter()
-    done = subprocess.run(command, cwd=root, capture_output=True, check=False)
-    if done.returncode > 1:
-        raise SystemExit(done.stderr.decode())
-    return time.perf_counter() - start
-
-
-def measure(root: Path, drydraw: str, label: str, path: Path, runs: int, cold: bool = False) -> None:
-    path.write_bytes(path.read_bytes() + b"\n")
+def print_case(root: Path, drydraw: Path, label: str, path: Path, cold: bool = False) -> None:
+    touch(path)
     git(root, "add", str(path))
-    command = [drydraw, "lint", "--staged"]
-    summary = subprocess.run(command, cwd=root, capture_output=True, text=True, check=False).stdout
-    status, lint = [], []
-    for _ in range(runs):
-        if cold:
-            shutil.rmtree(root / "Library", ignore_errors=True)
-        status.append(seconds(root, ["git", "status"]))
-        lint.append(seconds(root, command))
+    command = [str(drydraw), "lint", "--staged"]
+    run_once(command, root)
+    status, lint = measure([["git", "status"], command], root, 3,
+                           lambda: shutil.rmtree(root / "Library", ignore_errors=True) if cold else None)
     git(root, "reset", "-q", "--hard")
-    ours, theirs = statistics.median(lint), statistics.median(status)
-    print(f"{label:<28}{ours / theirs:6.2f} x git status ({ours * 1000:.0f} ms, {theirs * 1000:.0f} ms)"
-          f"  {summary.splitlines()[-1]}")
+    print_row(label, lint, f"{lint.seconds / status.seconds:.2f}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("drydraw", type=Path)
-    parser.add_argument("--project", type=Path, default=DEMO)
-    parser.add_argument("--files", type=int, default=100_000)
-    parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--keep", type=Path, help="build the repository here, and reuse it next time")
-    options = parser.parse_args()
-    with tempfile.TemporaryDirectory() as scratch:
-        root = (options.keep or Path(scratch) / "game").resolve()
-        if not root.exists():
-            build_repository(root, options.project.resolve(), options.files)
-        drydraw, prefab = str(options.drydraw.resolve()), typical_prefab(root)
-        measure(root, drydraw, "no UI files", root / filler_name(4), options.runs)
-        measure(root, drydraw, "one prefab, warm cache", prefab, options.runs)
-        measure(root, drydraw, "one prefab, cold", prefab, min(options.runs, 3), cold=True)
-        measure(root, drydraw, f"a button in {SCREENS} screens", root / "Assets/Bench/Button.prefab", options.runs)
-
-
-if __name__ == "__main__":
-    main()
+def print_hook(drydraw: Path, work: Path, real: list[Project], files: int) -> None:
+    project = max((project.root for project in real), key=lambda root: len(ui_prefabs(root)), default=DEMO)
+    root = work / f"hook-{project.name}-{files}"
+    if not (root / ".git/packed-refs").exists():
+        shutil.rmtree(root, ignore_errors=True)
+        build_repository(root, project, files)
+    prefabs = ui_prefabs(project)
+    typical = root / prefabs[len(prefabs) // 2].relative_to(project)
+    print_heading(f"`lint --staged` among {files:,} files", "Staged", "Cost", "Times `git status`")
+    print_case(root, drydraw, "No UI file", root / filler_name(4))
+    print_case(root, drydraw, "One prefab", typical)
+    print_case(root, drydraw, f"A button that {SCREENS} screens use", root / "Assets/Bench/Button.prefab")
+    print_case(root, drydraw, "One prefab, with no cache", typical, cold=True)
