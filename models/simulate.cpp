@@ -33,6 +33,7 @@ Cost simulate(const Screen& screen, const Assets& assets, const Device& device, 
   TextEngines texts(stage);
   cost.layout = lay_out(stage, texts);
   if (has_ngui) lay_out_ngui(stage, cost.layout);
+  if (options.layout_only) return cost;
   draw_ugui(stage, cost.layout, texts, cost.drawing);
   if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
   allow_for_old_ngui(stage, cost.drawing);

@@ -9,6 +9,8 @@ namespace drydraw {
 struct SimulationOptions {
   /// Keep each mesh's quads and glyphs, for pictures and overdraw.
   bool keep_quads = false;
+  /// Stop there, and leave the rest of the cost empty.
+  bool layout_only = false;
 };
 
 /// What a screen costs on a device. A pure function: every command gets its numbers from here.

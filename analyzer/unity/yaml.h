@@ -61,7 +61,8 @@ class YamlNode {
   }
   YamlNode first() const { return begin() == end() ? YamlNode{} : *begin(); }
 
-  YamlNode operator[](std::string_view key) const { return find(key, begin(), end()); }
+  /// Inlined, so that a literal key is compared without a call.
+  [[gnu::always_inline]] YamlNode operator[](std::string_view key) const { return find(key, begin(), end()); }
 
   /// Follows keys joined by dots.
   YamlNode at(std::string_view path) const;
@@ -84,11 +85,10 @@ class YamlNode {
  private:
   friend class KeyIndex;
 
-  static YamlNode find(std::string_view key, Iterator at, Iterator end) {
+  [[gnu::always_inline]] static YamlNode find(std::string_view key, Iterator at, Iterator end) {
     for (; at != end; ++at) {
-      const std::string_view own = (*at).key();
-      // Most keys start with "m_", so their ends tell them apart sooner.
-      if (own.size() == key.size() && (key.empty() || own.back() == key.back()) && own == key) return *at;
+      const YamlEntry& entry = *(*at).entry_;
+      if (std::string_view(entry.key_start, entry.key_size) == key) return *at;
     }
     return {};
   }

@@ -1,6 +1,8 @@
 #include <fast_float/fast_float.h>
 
+#include <bit>
 #include <charconv>
+#include <cstring>
 
 #include "analyzer/unity/yaml.h"
 #include "models/text/unicode.h"
@@ -12,6 +14,18 @@ namespace drydraw {
 namespace {
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+/// Adds neighbouring digits in pairs, the pairs in fours, and those two, all within one word.
+std::optional<std::uint64_t> eight_digits(const char* text) {
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t word = 0;
+  std::memcpy(&word, text, sizeof word);
+  word ^= 0x3030303030303030U;
+  if (((word | (word + 0x0606060606060606U)) & 0xF0F0F0F0F0F0F0F0U) != 0) return std::nullopt;
+  word = (10 * word + (word >> 8U)) & 0x00FF00FF00FF00FFU;
+  word = (100 * word + (word >> 16U)) & 0x0000FFFF0000FFFFU;
+  return (10'000 * word + (word >> 32U)) & 0xFFFFFFFFU;
+}
 
 bool is_white(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
@@ -86,6 +100,11 @@ std::int64_t to_integer(std::string_view raw, std::int64_t fallback) {
   // Nineteen digits cannot overflow this, so unlike std::from_chars the loop need not check. File ids are that long.
   std::uint64_t value = 0;
   std::size_t count = 0;
+  for (; count + 8 <= digits.size(); count += 8) {
+    const std::optional<std::uint64_t> eight = eight_digits(&digits[count]);
+    if (!eight) break;
+    value = 100'000'000 * value + *eight;
+  }
   for (; count < digits.size() && is_digit(digits[count]); ++count)
     value = 10 * value + static_cast<unsigned>(digits[count] - '0');
   if (count > 0 && count <= 19 && value <= std::uint64_t{INT64_MAX} + (negative ? 1 : 0))

@@ -15,7 +15,7 @@ COMMANDS = {
     "whatif SCREEN --flatten-z **": "text json markdown html",
     "export SCREEN": "xml",
     "textures": "text json csv markdown",
-    "textures --pixels --bundles": "text",
+    "textures --pixels --bundles": "json",
     "lint": "text json markdown sarif github gitlab junit",
     "lint --staged": "text",
     "lint --since HEAD~1": "text",

@@ -4,6 +4,7 @@
 
 #include <fstream>
 #include <sstream>
+#include <thread>
 
 #include "analyzer/cli/command.h"
 #include "tests/support/prefab_writer.h"
@@ -37,6 +38,37 @@ TEST(Analyze, GivesTheSameResultWithAnyThreadsOrCache) {
   std::ranges::replace(cache, '2', '3');
   demo.write("Library/drydraw/images-2", cache);
   EXPECT_EQ(demo.json({"analyze"}), expected);
+}
+
+TEST(Analyze, SeesAGuidThatChangedInPlaceSinceTheCacheWasWritten) {
+  const TempProject demo("demo");
+  const std::string meta = "Assets/UI/CommonButton.prefab.meta";
+  // Files younger than a step of the clock are not cached.
+  for (int tries = 0; tries < 300 && !std::filesystem::exists(demo.root() / "Library/drydraw/guids-1"); ++tries) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(25));
+    ASSERT_TRUE(demo.json({"analyze"})["problems"].empty());
+  }
+  ASSERT_TRUE(std::filesystem::exists(demo.root() / "Library/drydraw/guids-1"));
+  std::string text = demo.read(meta);
+  text.replace(text.find("guid: ") + 6, 4, "0000");
+  std::ofstream(demo.root() / meta, std::ios::binary) << text;
+  const Json warm = demo.json({"analyze"});
+  EXPECT_FALSE(warm["problems"].empty());
+  EXPECT_EQ(warm, demo.json({"analyze", "--no-cache"}));
+}
+
+TEST(Analyze, WritesJsonInPiecesAsTheLibraryWritesItWhole) {
+  const std::string text = TempProject("demo").run({"analyze", "--format", "json", "--elements"}).out;
+  EXPECT_EQ(text, json_text(Json::parse(text)));
+}
+
+TEST(Analyze, TimingsGoToStandardErrorAndNameThePhasesThatRan) {
+  const TempProject demo("demo");
+  const auto timed = demo.run({"analyze", "--timings"});
+  EXPECT_EQ(timed.out, demo.run({"analyze"}).out);
+  for (const char* phase : {"listing files", "reading prefabs", "examining images", "simulating", "by the clock"})
+    EXPECT_THAT(timed.err, testing::HasSubstr(phase));
+  EXPECT_THAT(demo.run({"devices", "--timings"}).err, testing::Not(testing::HasSubstr("simulating")));
 }
 
 TEST(Analyze, TakesPathsAsPeopleTypeThem) {

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 #include <yaml-cpp/yaml.h>
 
+#include <charconv>
+#include <random>
+
 #include "analyzer/source/disk.h"
 #include "analyzer/unity/unity_file.h"
 #include "models/ui/error.h"
@@ -83,6 +86,42 @@ TEST_F(Dialect, NumbersAreCSharps) {
   EXPECT_LT(root["b"].number(), -1e8);
   EXPECT_TRUE(std::signbit(root["c"].number()));
   EXPECT_EQ(root["d"].number() + root["e"].number() + root["f"].number(), 1000.5);
+}
+
+TEST_F(Dialect, IntegersAreReadAsTheStandardLibraryReadsThem) {
+  std::mt19937 random(1);
+  std::vector<std::string> texts{
+      "9223372036854775807", "9223372036854775808", "-9223372036854775808", "-9223372036854775809", "", "-"};
+  for (int count = 0; count < 20'000; ++count) {
+    std::string& text = texts.emplace_back(random() % 2 == 0 ? "-1" : "9");
+    for (std::size_t length = random() % 22; length > 0; --length)
+      text += random() % 30 == 0 ? "/:. a\xB3"[random() % 6] : static_cast<char>('0' + random() % 10);
+  }
+  for (const std::string& text : texts) {
+    std::int64_t expected = 77;
+    std::from_chars(text.data(), text.data() + text.size(), expected);
+    ASSERT_EQ(to_integer(text, 77), expected) << text;
+  }
+}
+
+/// The reader searches in blocks, so every feature is moved across a block's edge.
+TEST_F(Dialect, ResultsDoNotDependOnWhereALineFalls) {
+  for (std::size_t length = 1; length < 100; ++length) {
+    const std::string word(length, 'k');
+    const std::string indent(length, ' ');
+    const std::string text = std::string(kUnityHeader) + "--- !u!1 &1\nA:\n" + indent + word + ": {a: " + word +
+                             ", b: {fileID: 0}}\n" + std::string(length % 7, '\n') + indent + "x:y: " + word +
+                             "\n--- !u!1 &2\nB:\n  " + word + ": 1";
+    const std::vector<UnityObject> objects = split_objects(text);
+    ASSERT_EQ(objects.size(), 2U);
+    EXPECT_EQ(objects[1].line, 7 + static_cast<int>(length % 7));
+    YamlTree tree;
+    const YamlNode fields = objects[0].parse(tree);
+    EXPECT_EQ(fields[word]["a"].raw(), word);
+    EXPECT_EQ(fields[word]["b"]["fileID"].raw(), "0");
+    EXPECT_EQ(fields["x:y"].raw(), word);
+    EXPECT_EQ(objects[1].parse(tree)[word].whole(), 1);
+  }
 }
 
 TEST_F(Dialect, KeysMayHaveSpacesOrBeNumbers) {
