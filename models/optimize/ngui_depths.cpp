@@ -24,6 +24,15 @@ constexpr int kLargestDepth = 2000000000;
 
 int depth_of(const Screen& screen, ElementId id) { return screen[id].find<NguiWidget>()->depth; }
 
+/// At one depth, NGUI draws a widget that has a material before one that has none. It leaves every other order to
+/// instance ids, and no material decides a click.
+bool is_drawn_first(const Screen& screen, const WidgetExtent& a, AssetRef material_of_a, const WidgetExtent& b) {
+  const NguiWidget& second = *screen[b.element].find<NguiWidget>();
+  const bool has_none =
+      !second.material && (second.is(ComponentKind::NguiTexture) || second.is(ComponentKind::NguiSprite2D));
+  return material_of_a && has_none && !clicks_meet(a, b);
+}
+
 std::map<ElementId, int> calls_by_panel(const Drawing& drawing) {
   std::map<ElementId, int> calls;
   for (const DrawCall& call : drawing.calls) {
@@ -86,7 +95,12 @@ class PanelPlanner {
     std::ranges::stable_sort(widgets, {}, [&](const WidgetExtent& widget) {
       return std::tuple(depth_of(screen_, widget.element), !material_[widget.element], material_[widget.element]);
     });
-    const std::vector<Block> blocks = tied_blocks(widgets);
+    std::vector<Block> blocks = tied_blocks(widgets, true);
+    // A block with both kinds has no one place in the order of its depth.
+    if (std::ranges::any_of(blocks, [&](const Block& block) {
+          return !material_[block.front().element] != !material_[block.back().element];
+        }))
+      blocks = tied_blocks(widgets, false);
     std::vector<DepthItem> items;
     const int first_unique = next_unique_;
     for (const Block& block : blocks) items.push_back(item_of(block));
@@ -97,6 +111,7 @@ class PanelPlanner {
         std::ranges::none_of(items, [&](const DepthItem& item) { return item.drawn && item.batch >= first_unique; });
     plan.lower_bound = exact ? result.lower_bound : count_batches(widgets);
     for (std::size_t index = 0; index < blocks.size(); ++index) {
+      if (items[index].kind >= first_unique) plan.left_tied += static_cast<int>(blocks[index].size());
       if (result.depths[index] == items[index].depth) continue;
       for (const WidgetExtent& widget : blocks[index]) plan.depths.emplace_back(widget.element, result.depths[index]);
     }
@@ -123,28 +138,32 @@ class PanelPlanner {
     });
   }
 
-  /// Calls `visit` with each pair of sorted widgets that share a depth though their order matters.
+  /// Calls `visit` with each pair of sorted widgets that share a depth though their order matters. `by_chance` leaves
+  /// out the pairs whose order NGUI fixes.
   template <class Visit>
-  void for_each_tie(const std::vector<WidgetExtent>& widgets, Visit visit) const {
+  void for_each_tie(const std::vector<WidgetExtent>& widgets, bool by_chance, Visit visit) const {
     std::size_t first = 0;
     for (std::size_t later = 0; later < widgets.size(); ++later) {
       if (depth_of(screen_, widgets[later].element) != depth_of(screen_, widgets[first].element)) first = later;
       for (std::size_t earlier = first; earlier < later; ++earlier) {
-        if (order_matters(widgets[earlier], widgets[later])) visit(earlier, later);
+        const WidgetExtent& one = widgets[earlier];
+        if (order_matters(one, widgets[later]) &&
+            !(by_chance && is_drawn_first(screen_, one, material_[one.element], widgets[later])))
+          visit(earlier, later);
       }
     }
   }
 
   bool has_overlapping_tie(const std::vector<WidgetExtent>& widgets) const {
     bool found = false;
-    for_each_tie(widgets, [&](std::size_t a, std::size_t b) {
+    for_each_tie(widgets, true, [&](std::size_t a, std::size_t b) {
       found = found || batch_[widgets[a].element] != batch_[widgets[b].element];
     });
     return found;
   }
 
   /// No file says which of two tied widgets is in front, so only moving them together keeps the picture.
-  std::vector<Block> tied_blocks(const std::vector<WidgetExtent>& widgets) const {
+  std::vector<Block> tied_blocks(const std::vector<WidgetExtent>& widgets, bool by_chance) const {
     std::vector<std::size_t> leader(widgets.size());
     std::iota(leader.begin(), leader.end(), 0);
     const auto root = [&](std::size_t index) {
@@ -152,7 +171,7 @@ class PanelPlanner {
       return index;
     };
     if (!options_.settle_ties || !has_overlapping_tie(widgets))
-      for_each_tie(widgets, [&](std::size_t a, std::size_t b) {
+      for_each_tie(widgets, by_chance, [&](std::size_t a, std::size_t b) {
         leader[std::max(root(a), root(b))] = std::min(root(a), root(b));
       });
     std::vector<Block> blocks(widgets.size());
@@ -235,6 +254,13 @@ std::vector<DepthPlan> plan_depths(const Subject& subject, const Cost& cost, Dep
 
 std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& before, const Screen& after,
                                                                bool ties_may_settle) {
+  const LinkIndex links(before.screen);
+  Notes notes;
+  const Stage stage{before.screen, before.assets, before.device, links, notes};
+  const auto was_first = [&](const WidgetExtent& a, const WidgetExtent& b) {
+    const NguiWidget& widget = *before.screen[a.element].find<NguiWidget>();
+    return is_drawn_first(before.screen, a, build_widget(stage, a.element, widget, kUnitSquare).mesh.material.asset, b);
+  };
   for (const auto& [panel, widgets] : widget_extents(before.screen, before.assets, before.device)) {
     std::vector<std::pair<int, int>> depths;
     for (const WidgetExtent& widget : widgets)
@@ -243,8 +269,12 @@ std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& be
       if (depths[a].first == depths[a].second) continue;
       for (std::size_t b = 0; b < widgets.size(); ++b) {
         const auto was = depths[a].first <=> depths[b].first;
-        if (was == (depths[a].second <=> depths[b].second) || (std::is_eq(was) && ties_may_settle)) continue;
-        if (order_matters(widgets[a], widgets[b])) return std::pair(widgets[a].element, widgets[b].element);
+        const auto now = depths[a].second <=> depths[b].second;
+        if (was == now || !order_matters(widgets[a], widgets[b])) continue;
+        const bool settled =
+            std::is_eq(was) && (ties_may_settle || (std::is_lt(now) ? was_first(widgets[a], widgets[b])
+                                                                    : was_first(widgets[b], widgets[a])));
+        if (!settled) return std::pair(widgets[a].element, widgets[b].element);
       }
     }
   }

@@ -26,6 +26,8 @@ struct DepthPlan {
   int draw_calls_after = 0;
   /// No depths that keep the picture give fewer.
   int lower_bound = 0;
+  /// The widgets of different materials that still share a depth, since they overlap and no file gives their order.
+  int left_tied = 0;
   /// Why the new depths could change the game; empty when they cannot.
   std::string risk;
   /// The widgets that change.

@@ -208,13 +208,18 @@ class ExtentFinder {
   std::vector<State> states_;
 };
 
+bool can_meet(const Box& one, const Box& other, bool same_frame) {
+  return same_frame ? overlaps(one, other) : one.min.x <= one.max.x && other.min.x <= other.max.x;
+}
+
 }  // namespace
 
+bool clicks_meet(const WidgetExtent& a, const WidgetExtent& b) {
+  return can_meet(a.clicked, b.clicked, a.frame == b.frame);
+}
+
 bool order_matters(const WidgetExtent& a, const WidgetExtent& b) {
-  const auto meet = [&](const Box& one, const Box& other) {
-    return a.frame == b.frame ? overlaps(one, other) : one.min.x <= one.max.x && other.min.x <= other.max.x;
-  };
-  return meet(a.drawn, b.drawn) || meet(a.clicked, b.clicked);
+  return can_meet(a.drawn, b.drawn, a.frame == b.frame) || clicks_meet(a, b);
 }
 
 std::map<ElementId, std::vector<WidgetExtent>> widget_extents(const Screen& screen, const Assets& assets,

@@ -19,6 +19,7 @@ struct WidgetExtent {
   Box clicked = Box::none();
 };
 
+bool clicks_meet(const WidgetExtent& a, const WidgetExtent& b);
 /// Whether the order of two widgets of one panel can ever show, in the picture or in a click.
 bool order_matters(const WidgetExtent& a, const WidgetExtent& b);
 
