@@ -12,6 +12,8 @@ struct FileUpdate {
   /// Nothing for a new file.
   std::optional<std::string> before;
   std::string after;
+  /// For a new file: the one that it is a copy of, if any.
+  std::string copy_of;
 };
 
 }  // namespace drydraw

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/fix_outcome.h"
-#include "models/optimize/atlas_plan.h"
 #include "reports/terminal.h"
 
 namespace drydraw {
@@ -11,8 +10,5 @@ std::string fix_text(const FixOutcome& outcome, const Terminal& terminal, bool w
 std::string fix_json(const FixOutcome& outcome, bool written);
 /// The end of `fix_text`: the files, the screens that got worse, and the totals.
 std::string written_text(const FixOutcome& outcome, const Terminal& terminal, bool written);
-
-std::string atlas_plan_text(const AtlasPlan& plan, const Terminal& terminal, bool all);
-std::string atlas_plan_json(const AtlasPlan& plan);
 
 }  // namespace drydraw

@@ -109,11 +109,21 @@ std::string patch_name(const std::string& name) {
   return escaped == name ? name : '"' + escaped + '"';
 }
 
+/// An image is named and not spelled out, so that the patch stays text.
+std::string copy_header(const std::string& from, const std::string& to) {
+  return fmt::format("diff --git {} {}\nsimilarity index 100%\ncopy from {}\ncopy to {}\n", patch_name("a/" + from),
+                     patch_name("b/" + to), patch_name(from), patch_name(to));
+}
+
 }  // namespace
 
 std::string patch_text(const std::vector<FileUpdate>& changes, const std::string& prefix) {
   std::string text;
   for (const FileUpdate& change : changes) {
+    if (!change.copy_of.empty()) {
+      text += copy_header(prefix + change.copy_of, prefix + change.path);
+      continue;
+    }
     const std::string old_name = patch_name("a/" + prefix + change.path);
     const std::string new_name = patch_name("b/" + prefix + change.path);
     // A tab ends a name that has spaces in it.

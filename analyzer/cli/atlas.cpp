@@ -3,6 +3,8 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/write_back.h"
+#include "analyzer/writeback/project_atlases.h"
+#include "reports/atlas_plan_text.h"
 #include "reports/fix_text.h"
 
 namespace drydraw {
@@ -12,6 +14,7 @@ namespace {
 struct AtlasArguments {
   int allowance_kib = 1024;
   int max_size = AtlasPlanOptions{}.max_size;
+  bool loose_only = false;
   bool apply = false;
   bool diff = false;
   bool all = false;
@@ -27,7 +30,8 @@ int run_atlas_plan(Invocation& run, const AtlasArguments& arguments) {
   AtlasPlan plan;
   const bool writes = arguments.apply && !arguments.diff;
   const FixOutcome outcome = write_back(run, !writes, [&](const Draft& draft, const WriteGuard& guard) {
-    plan = plan_project_atlases(draft.workspace(), {Bytes{arguments.allowance_kib} * 1024, arguments.max_size});
+    plan = plan_project_atlases(
+        draft, {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only}, guard);
     return arguments.apply || arguments.diff ? plan_atlas_files(draft, plan, guard) : FixOutcome{};
   });
   const std::string totals = arguments.apply || arguments.diff ? written_text(outcome, {}, writes) : "";
@@ -51,7 +55,8 @@ void add_atlas(Command& program) {
       .option("--allowance-kib", arguments->allowance_kib,
               "The most that any screen's textures may grow (default: 1024)", 0, 1 << 20)
       .option("--max-size", arguments->max_size, "The largest page side (default: 2048)", 256, 8192)
-      .flag("--apply", arguments->apply, "Write the atlases")
+      .flag("--loose-only", arguments->loose_only, "Only pack loose images: move no packed sprite, and copy none")
+      .flag("--apply", arguments->apply, "Write the atlases and the copies")
       .flag("--diff", arguments->diff, "Print them as a patch for `git apply`, and write nothing")
       .flag("--all", arguments->all, "List every screen and loose image")
       .common({"text", "json"})

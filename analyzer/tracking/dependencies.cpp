@@ -134,6 +134,15 @@ Dependencies::Dependencies(const Workspace& workspace) : workspace_(workspace) {
   });
 }
 
+std::vector<std::string> Dependencies::files_naming(Guid asset) const {
+  std::vector<std::string> files;
+  for (const Reference& reference : references_) {
+    if (reference.target == asset) files.push_back(files_[reference.from]);
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
 AffectedScreens Dependencies::affected_since(const Workspace& before, const std::vector<std::string>& changed) const {
   Reach reach;
   for (const std::string& file : changed) {

@@ -32,6 +32,8 @@ class Dependencies {
   AffectedScreens users_of(const std::vector<std::string>& files) const { return affected_since(workspace_, files); }
   /// Only those with a chain of references to it, and not those that share its atlas.
   AffectedScreens referring_to(const std::string& file) const;
+  /// The files of any kind that refer to it themselves.
+  std::vector<std::string> files_naming(Guid asset) const;
 
  private:
   struct Reach;

@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "analyzer/unity/project.h"
-#include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/edit_rewrites.h"
 #include "models/simulate.h"
 #include "models/ui/spelling.h"
@@ -24,27 +22,81 @@ std::string unannounced_rise(const Figures& before, const Figures& after, bool a
              : fmt::format("{} would go from {} to {} draw calls", before.file, old.guess, now.guess);
 }
 
-FixOutcome checked_outcome(const Draft& draft, const Subject& subject, const Edits& edits, const WriteGuard& guard,
-                           const FigureCheck& check) {
-  const Workspace& workspace = draft.workspace();
-  const Rewrites rewrites = edit_rewrites(workspace, subject, edits);
-  Draft::Changes changes;
-  if (!draft.rewrite(changes, rewrites)) return {};
-  for (const auto& [path, change] : changes) {
-    if (const std::string reason = guard(path); !reason.empty()) throw InputError(reason);
+/// Turns edits into new files, in steps that each may build on the files of those before.
+class StagedEdits {
+ public:
+  explicit StagedEdits(const Draft& start) : start_(start) {}
+
+  /// `screen` is empty for edits that change assets only.
+  void add(const std::string& screen, const Edits& edits) {
+    const Draft& draft = read_again_ ? *read_again_ : start_;
+    const LoadedScreen loaded = screen.empty() ? assets_alone(draft.workspace()) : draft.workspace().load(screen);
+    const Rewrites rewrites = edit_rewrites(draft.workspace(), loaded.subject(), edits);
+    draft.rewrite(changes_, rewrites);
+    rewrites_.insert(rewrites_.end(), rewrites.begin(), rewrites.end());
   }
-  const Draft trial = draft.with(std::move(changes));
-  ScreenStates before = survey_screens(workspace, workspace.screen_names());
-  const std::vector<std::string> names = affected_screens(before, rewrites);
-  const ScreenStates after = survey_screens(trial.workspace(), names);
-  for (const std::string& name : names) {
-    std::string fault = find_damage(before.at(name), after.contains(name) ? &after.at(name) : nullptr);
-    if (fault.empty()) fault = check(before.at(name).figures, after.at(name).figures);
-    if (!fault.empty()) throw InputError(fault);
+
+  /// Lets later steps see what the earlier ones made.
+  void read_again() { read_again_ = std::make_unique<Draft>(start_.with(changes_)); }
+
+  /// The totals are over `subject`, or else all that the edits reach.
+  FixOutcome checked(const std::string& subject, const WriteGuard& guard, MeantLosses meant,
+                     const FigureCheck& check) const {
+    if (changes_.empty()) return {};
+    for (const auto& [path, change] : changes_) {
+      if (const std::string reason = guard(path); !reason.empty()) throw InputError(reason);
+    }
+    const Draft trial = start_.with(changes_);
+    const ScreenStates before = survey_screens(start_.workspace(), start_.workspace().screen_names());
+    const std::vector<std::string> names = affected_screens(before, rewrites_);
+    const ScreenStates after = survey_screens(trial.workspace(), names);
+    for (const std::string& name : names) {
+      std::string fault = find_damage(before.at(name), after, meant);
+      if (fault.empty()) fault = check(before.at(name).figures, after.at(name).figures);
+      if (!fault.empty()) throw InputError(fault);
+    }
+    FixOutcome outcome{.changes = trial.file_changes()};
+    compare_surveys(before, after, subject.empty() ? names : std::vector{subject}, outcome);
+    return outcome;
   }
-  FixOutcome outcome{.changes = trial.file_changes()};
-  compare_surveys(before, after, subject.screen.file.empty() ? names : std::vector{subject.screen.file}, outcome);
-  return outcome;
+
+ private:
+  const Draft& start_;
+  std::unique_ptr<Draft> read_again_;
+  Draft::Changes changes_;
+  Rewrites rewrites_;
+};
+
+/// New instances have no ids to override or refer to until they are written.
+void add_in_stages(StagedEdits& staged, const std::string& screen, const Edits& edits) {
+  Edits stage;
+  for (const Edit& edit : edits) {
+    if (!stage.empty() && stage.back().kind == "fill") {
+      staged.add(screen, std::exchange(stage, {}));
+      staged.read_again();
+    }
+    stage.push_back(edit);
+  }
+  staged.add(screen, stage);
+}
+
+std::string unkept_promise(const Figures& promised, const Figures& after) {
+  const bool kept = unannounced_rise(promised, after, false).empty() && after.game_objects == promised.game_objects &&
+                    after.vertices == promised.vertices && after.known_texture_bytes <= promised.known_texture_bytes;
+  return kept
+             ? ""
+             : fmt::format("read again, {} would have {} and {} of textures, not {} and {}, or other meshes",
+                           after.file, counted(after.draw_calls.guess, "draw call"), to_text(after.known_texture_bytes),
+                           promised.draw_calls.guess, to_text(promised.known_texture_bytes));
+}
+
+std::string breach_of_plan(const AtlasPlan& plan, const Figures& before, const Figures& after) {
+  if (after.known_texture_bytes > before.known_texture_bytes + plan.allowance)
+    return fmt::format("{} would grow from {} to {}", before.file, to_text(before.known_texture_bytes),
+                       to_text(after.known_texture_bytes));
+  const auto planned = std::ranges::find(plan.screens, before.file, &ScreenTradeOff::screen);
+  return unannounced_rise(before, after,
+                          planned != plan.screens.end() && planned->draw_calls_after >= after.draw_calls.guess);
 }
 
 template <class Plan>
@@ -63,72 +115,36 @@ FixOutcome plan_experiment(const Draft& draft, const std::string& screen, const 
     const LoadedScreen loaded = draft.workspace().load(screen);
     Experiment experiment(loaded.subject());
     experiment.apply(edits);
+    const Figures start = summarize(*loaded.screen, simulate(*loaded.screen, *loaded.assets, loaded.device));
     const Figures promised =
         summarize(experiment.screen, simulate(experiment.screen, experiment.assets, loaded.device));
-    const bool rises =
-        promised.draw_calls.guess > simulate(*loaded.screen, *loaded.assets, loaded.device).drawing.draw_calls().guess;
-    return checked_outcome(draft, loaded.subject(), edits, guard, [&](const Figures& before, const Figures& after) {
-      if (before.file != screen) return unannounced_rise(before, after, rises);
-      const bool as_promised = unannounced_rise(promised, after, false).empty() &&
-                               after.game_objects == promised.game_objects && after.vertices == promised.vertices &&
-                               after.known_texture_bytes <= promised.known_texture_bytes;
-      return as_promised
-                 ? ""
-                 : fmt::format("read again, {} would have {} and {} of textures, not {} and {}, or other meshes",
-                               screen, counted(after.draw_calls.guess, "draw call"), to_text(after.known_texture_bytes),
-                               promised.draw_calls.guess, to_text(promised.known_texture_bytes));
+    StagedEdits staged(draft);
+    add_in_stages(staged, screen, edits);
+    const MeantLosses meant{std::ranges::count(edits, "remove", &Edit::kind) > 0,
+                            promised.unknown.size() > start.unknown.size()};
+    return staged.checked(screen, guard, meant, [&](const Figures& before, const Figures& after) {
+      return before.file == screen
+                 ? unkept_promise(promised, after)
+                 : unannounced_rise(before, after, promised.draw_calls.guess > start.draw_calls.guess);
     });
   });
 }
 
 FixOutcome plan_atlas_files(const Draft& draft, const AtlasPlan& plan, const WriteGuard& guard) {
   return or_refuse([&] {
-    const LoadedScreen assets = assets_alone(draft.workspace());
-    FixOutcome outcome =
-        checked_outcome(draft, assets.subject(), plan.edits(), guard, [&](const Figures& before, const Figures& after) {
-          if (after.known_texture_bytes > before.known_texture_bytes + plan.allowance)
-            return fmt::format("{} would grow from {} to {}", before.file, to_text(before.known_texture_bytes),
-                               to_text(after.known_texture_bytes));
-          const auto planned = std::ranges::find(plan.screens, before.file, &ScreenTradeOff::screen);
-          return unannounced_rise(before, after,
-                                  planned != plan.screens.end() && planned->draw_calls_after >= after.draw_calls.guess);
-        });
-    const bool saves = std::ranges::any_of(
-        outcome.screens, [](const ScreenTradeOff& row) { return row.draw_calls_after < row.draw_calls_before; });
-    if (!saves && !outcome.changes.empty()) throw InputError("read again, the atlases would save no draw call");
+    StagedEdits staged(draft);
+    staged.add("", plan.edits());
+    if (!plan.copies.empty()) staged.read_again();
+    for (const PlannedCopy& copy : plan.copies) staged.add(copy.screen, {copy.edit});
+    FixOutcome outcome = staged.checked("", guard, {}, [&](const Figures& before, const Figures& after) {
+      return breach_of_plan(plan, before, after);
+    });
+    const bool saves = std::ranges::any_of(outcome.screens, [](const ScreenTradeOff& row) {
+      return row.draw_calls_after < row.draw_calls_before || row.bytes_after < row.bytes_before;
+    });
+    if (!saves && !outcome.changes.empty()) throw InputError("read again, the atlases would save nothing");
     return outcome;
   });
-}
-
-AtlasPlan plan_project_atlases(const Workspace& workspace, AtlasPlanOptions options) {
-  std::vector<std::string> names = workspace.screen_names();
-  std::erase_if(names, [](const std::string& name) { return extension_of(name) == ".xml"; });
-  std::vector<std::shared_ptr<const Screen>> loaded(names.size());
-  workspace.for_each_screen(names, workspace.device(), [&](std::size_t index, const LoadedScreen& one) {
-    loaded[index] = one.screen->holds_ui() ? one.screen : nullptr;
-  });
-  std::vector<const Screen*> screens;
-  for (const auto& screen : loaded) {
-    if (screen) screens.push_back(screen.get());
-  }
-  const LoadedScreen project = assets_alone(workspace);
-  const bool tags = options.split_by_format = packer_for_new_atlases(workspace) == SpritePacker::Tags;
-  options.can_extend = [&](AssetRef atlas) {
-    const std::string file = project.assets->file_of(atlas.guid);
-    return file.starts_with("Assets/") && !workspace.is_excluded(file) &&
-           !contains(workspace.source().read(file).value_or(""), "m_IsVariant: 1");
-  };
-  options.objection = [&](AssetRef image) -> std::string {
-    const TextureMeta& meta = workspace.project().texture_meta(image.guid);
-    const std::string file = project.assets->file_of(image.guid);
-    if (workspace.is_excluded(file)) return "excluded";
-    if (meta.filter_mode == 0) return "point filtered, unlike an atlas";
-    if (tags && contains(file, "/Resources/")) return "in Resources, where packing tags do nothing";
-    if (tags && (meta.import_for(workspace.device().platform).mipmaps || meta.filter_mode != 1))
-      return "mipmapped or trilinear, which a packing tag keeps apart";
-    return {};
-  };
-  return plan_atlases(project.subject(), screens, options);
 }
 
 }  // namespace drydraw

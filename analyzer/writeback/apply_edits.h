@@ -12,7 +12,4 @@ namespace drydraw {
 FixOutcome plan_experiment(const Draft& draft, const std::string& screen, const Edits& edits, const WriteGuard& guard);
 FixOutcome plan_atlas_files(const Draft& draft, const AtlasPlan& plan, const WriteGuard& guard);
 
-/// For every screen of the project, in the way that its Sprite Packer mode allows.
-AtlasPlan plan_project_atlases(const Workspace& workspace, AtlasPlanOptions options);
-
 }  // namespace drydraw

@@ -4,6 +4,7 @@
 
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/import_rewrite.h"
+#include "analyzer/writeback/new_assets.h"
 #include "analyzer/writeback/unity_text.h"
 #include "models/ui/spelling.h"
 
@@ -46,26 +47,17 @@ const ProjectSettings& settings_of(const Workspace& workspace) {
   return workspace.project().settings(workspace.device().platform);
 }
 
-Rewrite new_file(const std::string& path, std::string content) {
-  return {path, {}, [content = std::move(content)](const std::optional<std::string>& old) {
-            if (old && *old != content) throw InputError("already exists");
-            return content;
-          }};
-}
+}  // namespace
 
-std::string meta_text(Guid guid, const std::string& importer) {
-  return fmt::format("fileFormatVersion: 2\nguid: {}\n{}\n  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
-                     guid.text(), importer);
-}
-
-/// Unity would make these itself, with another GUID on each machine.
-void add_folder_metas(const Workspace& workspace, std::string_view folder, Rewrites& rewrites) {
-  for (; contains(folder, "/"); folder = folder_of(folder)) {
-    const std::string meta = std::string(folder) + ".meta";
-    if (!workspace.source().read(meta))
-      rewrites.push_back(new_file(
-          meta, meta_text(Guid::from_name(meta), "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}")));
-  }
+SpritePacker packer_for_new_atlases(const Workspace& workspace) {
+  const ProjectSettings& settings = settings_of(workspace);
+  const EditorVersion editor = settings.target.editor;
+  const bool tags_work = editor < kDropsTags || !workspace.source().read("ProjectSettings/ProjectVersion.txt");
+  if (settings.packer == SpritePacker::AtlasV1 || settings.packer == SpritePacker::AtlasV2) return settings.packer;
+  if (editor < kFirstWithAtlases || (settings.packer == SpritePacker::Tags && tags_work)) return SpritePacker::Tags;
+  return editor < kV2ByDefault || !workspace.project().index().assets_of_type(".spriteatlas").empty()
+             ? SpritePacker::AtlasV1
+             : SpritePacker::AtlasV2;
 }
 
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites) {
@@ -78,19 +70,6 @@ void switch_packer_on(const Workspace& workspace, Rewrites& rewrites) {
                                                                                                  : "5");
                         return file.text();
                       }});
-}
-
-}  // namespace
-
-SpritePacker packer_for_new_atlases(const Workspace& workspace) {
-  const ProjectSettings& settings = settings_of(workspace);
-  const EditorVersion editor = settings.target.editor;
-  const bool tags_work = editor < kDropsTags || !workspace.source().read("ProjectSettings/ProjectVersion.txt");
-  if (settings.packer == SpritePacker::AtlasV1 || settings.packer == SpritePacker::AtlasV2) return settings.packer;
-  if (editor < kFirstWithAtlases || (settings.packer == SpritePacker::Tags && tags_work)) return SpritePacker::Tags;
-  return editor < kV2ByDefault || !workspace.project().index().assets_of_type(".spriteatlas").empty()
-             ? SpritePacker::AtlasV1
-             : SpritePacker::AtlasV2;
 }
 
 bool new_atlas_settings_in_meta(const Workspace& workspace) {
@@ -139,33 +118,12 @@ Rewrites new_atlas_rewrites(const Workspace& workspace, const std::string& path,
   return rewrites;
 }
 
-Rewrite add_packables(const std::string& atlas_path, const std::vector<AssetRef>& packables) {
-  return {atlas_path, {}, [packables](const std::optional<std::string>& text) {
-            UnityText file(text.value_or(""));
-            if (file.first().get("m_IsVariant").value_or("0") != "0")
-              throw InputError("is a variant, which has no sprites of its own");
-            const std::string list =
-                atlas_data_path(file.first().class_id() == ClassId::SpriteAtlasAsset) + ".packables";
-            std::vector<YamlText> items = file.first().items(list);
-            for (const AssetRef packable : packables) items.emplace_back(asset_reference(packable, 3));
-            file.first().set_items(list, items);
-            return file.text();
+Rewrite packing_tag_rewrite(const std::string& image, const std::string& tag) {
+  return {image + ".meta", {}, [tag](const std::optional<std::string>& text) {
+            YamlText meta(text.value_or(""));
+            meta.set("TextureImporter.spritePackingTag", to_scalar(tag));
+            return meta.text();
           }};
-}
-
-Rewrites packing_tag_rewrites(const Workspace& workspace, const std::string& tag, const std::vector<AssetRef>& images) {
-  Rewrites rewrites;
-  for (const AssetRef image : images) {
-    if (image.id != kTextureId) throw InputError("a packing tag cannot pack only part of a sheet");
-    rewrites.push_back(
-        {*workspace.project().index().path_of(image.guid) + ".meta", {}, [tag](const std::optional<std::string>& text) {
-           YamlText meta(text.value_or(""));
-           meta.set("TextureImporter.spritePackingTag", to_scalar(tag));
-           return meta.text();
-         }});
-  }
-  switch_packer_on(workspace, rewrites);
-  return rewrites;
 }
 
 }  // namespace drydraw

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "analyzer/workspace/workspace.h"
+#include "analyzer/tracking/dependencies.h"
 #include "analyzer/writeback/rewrite.h"
 #include "models/file_update.h"
 
@@ -17,6 +17,8 @@ class Draft {
   Draft(std::shared_ptr<const Source> disk, WorkspaceOptions options, Changes changes = {});
 
   const Workspace& workspace() const { return *workspace_; }
+  /// Scans the whole project on first use. Not for sharing among threads.
+  const Dependencies& dependencies() const;
   const Changes& changes() const { return changes_; }
   /// The files that differ from the disk.
   std::vector<FileUpdate> file_changes() const;
@@ -29,6 +31,7 @@ class Draft {
   std::shared_ptr<const Source> disk_;
   Changes changes_;
   std::unique_ptr<Workspace> workspace_;
+  mutable std::unique_ptr<Dependencies> dependencies_;
 };
 
 }  // namespace drydraw

@@ -9,7 +9,7 @@ namespace drydraw {
 LoadedScreen assets_alone(const Workspace& workspace);
 
 /// The changes to files that have the effect of `edits` on `subject`. Throws InputError for edits that cannot be
-/// applied, or not written safely.
+/// applied, or not written safely. A `fill` must be the last.
 Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits);
 
 }  // namespace drydraw

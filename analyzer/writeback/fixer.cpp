@@ -29,6 +29,14 @@ std::string identity_of(const Finding& finding) {
   return finding.rule + '\n' + finding.cause_file + '\n' + (finding.cause_file == finding.file ? finding.path : "");
 }
 
+/// Two rules may want different things of one texture, or of one list of children, so such a file takes one fix a
+/// round. Empty for a fix that combines with any other.
+std::string contested_file(const Finding& finding) {
+  const Edit& edit = finding.edits.front();
+  if (edit.kind == "texture") return edit.text("file");
+  return edit.kind == "reorder" || edit.kind == "spacer" ? finding.file : "";
+}
+
 class Fixer {
  public:
   Fixer(Draft draft, const FixOptions& options, const WriteGuard& guard)
@@ -104,12 +112,10 @@ class Fixer {
       if (finding.edits.front().kind != "texture") pending.insert(survey_.at(finding.file).figures.guid);
     }
     std::vector<Proposal> proposals;
-    std::set<std::string> textures;
+    std::set<std::string> claimed;
     for (Finding& finding : all.findings) {
-      // Two rules may want different things of one texture, so it takes one fix a round.
-      const Edit& edit = finding.edits.front();
-      if (edit.kind == "texture" ? !textures.insert(edit.text("file")).second : waits_for_part(finding.file, pending))
-        continue;
+      if (finding.edits.front().kind != "texture" && waits_for_part(finding.file, pending)) continue;
+      if (const std::string file = contested_file(finding); !file.empty() && !claimed.insert(file).second) continue;
       const LoadedScreen loaded = workspace().load(finding.file);
       proposals.push_back(propose(workspace(), loaded.subject(), std::move(finding)));
     }
@@ -232,8 +238,7 @@ class Fixer {
 
   std::string complaint_of(const std::string& name, const Batch& batch, const ScreenStates& after, const Draft& trial) {
     const ScreenState& old = survey_.at(name);
-    if (std::string damage = find_damage(old, after.contains(name) ? &after.at(name) : nullptr); !damage.empty())
-      return damage;
+    if (std::string damage = find_damage(old, after); !damage.empty()) return damage;
     const Figures& now = after.at(name).figures;
     const int rise = announced_rise(name, batch);
     if (now.draw_calls.guess > old.figures.draw_calls.guess + rise)

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/known_scripts.h"
+#include "analyzer/writeback/instance_changes.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -38,19 +39,19 @@ constexpr std::string_view kRectFields = R"(  m_LocalRotation: {x: 0, y: 0, z: 0
   m_Pivot: {x: 0.5, y: 0.5}
 )";
 
-/// The fields that every object starts with, as `model` has them.
+/// The fields that every object starts with, as `model` has them. What is added to an instance is no part of it.
 std::string common_fields(const UnityText::Object& model) {
-  std::string text;
-  for (const std::string_view key : {"m_ObjectHideFlags", "m_PrefabParentObject", "m_CorrespondingSourceObject",
-                                     "m_PrefabInternal", "m_PrefabInstance", "m_PrefabAsset"}) {
-    if (const std::optional<std::string> value = model.get(key)) text += fmt::format("  {}: {}\n", key, *value);
+  std::string text = "  m_ObjectHideFlags: 0\n";
+  for (const std::string_view key : {"m_PrefabParentObject", "m_CorrespondingSourceObject", "m_PrefabInternal",
+                                     "m_PrefabInstance", "m_PrefabAsset"}) {
+    if (const std::optional<std::string> value = model.get(key))
+      text += fmt::format("  {}: {}\n", key, model.is_stripped() ? local_reference(FileId::None) : *value);
   }
   return text;
 }
 
-FileId listed_component(const YamlText& item) {
-  const std::size_t at = item.text().find("fileID: ");
-  return FileId{at == std::string::npos ? 0 : to_integer(std::string_view(item.text()).substr(at + 8))};
+UnityText::Object& game_object_at(PrefabText& file, const ObjectPlace& place) {
+  return place.is_own() ? file.own_object(place.id) : file.object(file.local_id(place, ClassId::GameObject));
 }
 
 void list_component(UnityText::Object& game_object, ClassId class_id, FileId id) {
@@ -63,7 +64,7 @@ void list_component(UnityText::Object& game_object, ClassId class_id, FileId id)
 }
 
 /// uGUI was a DLL until it became a package, and files keep the form they were saved in.
-AssetRef script_of(const UnityText& file, const NewComponent& component, EditorVersion editor) {
+AssetRef script_of(const PrefabText& file, const NewComponent& component) {
   constexpr FileId kScriptId{11500000};
   constexpr std::array<std::string_view, 2> kUguiDlls{"f70555f144d8491a825f0804e09c671c",
                                                       "f5f67c52d1564df4a8936ccd202a3bd8"};
@@ -76,11 +77,10 @@ AssetRef script_of(const UnityText& file, const NewComponent& component, EditorV
     return {*Guid::parse(known.guid), kScriptId};
   }
   const auto dll = std::ranges::find_if(kUguiDlls, [&](std::string_view guid) { return file.mentions(guid); });
-  if (dll == kUguiDlls.end() && editor >= EditorVersion{2019, 2}) return {*Guid::parse(known.guid), kScriptId};
+  if (dll == kUguiDlls.end() && file.form().editor >= EditorVersion{2019, 2})
+    return {*Guid::parse(known.guid), kScriptId};
   return {*Guid::parse(dll == kUguiDlls.end() ? kUguiDlls.front() : *dll), FileId{known.dll_id}};
 }
-
-}  // namespace
 
 std::string_view addable_name(ComponentKind kind) {
   switch (kind) {
@@ -90,63 +90,79 @@ std::string_view addable_name(ComponentKind kind) {
       return "CanvasRenderer";
     case ComponentKind::Image:
       return "Image";
+    case ComponentKind::LayoutElement:
+      return "LayoutElement";
     case ComponentKind::RectMask:
       return "RectMask2D";
     case ComponentKind::NguiPanel:
       return "UIPanel";
     default:
-      return {};
+      throw InputError("what the edits add exists only in the simulation");
   }
 }
 
-void add_component(UnityText& file, FileId game_object, const NewComponent& component, EditorVersion editor) {
-  UnityText::Object& owner = file.own_object(game_object);
-  const std::vector<YamlText> listed = owner.items("m_Component");
-  if (listed.empty()) throw InputError("has an object without a transform");
+Guid project_script(const GuidIndex& index, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(index.assets(), [&](const std::string& path) { return file_name(path) == name; });
+  return found == index.assets().end() ? Guid{} : index.guid_of(*found);
+}
+
+}  // namespace
+
+NewComponent new_component(const Component& component, const Assets& assets, const GuidIndex& index) {
+  const std::string name(addable_name(component.kind()));
+  return {
+      name, name == "UIPanel" ? project_script(index, "UIPanel.cs") : Guid{},
+      changed_properties(fields_of(*make_component(component.kind())), fields_of(*component.clone()), assets, true)};
+}
+
+void add_component(PrefabText& file, const ObjectPlace& game_object, const NewComponent& component) {
+  UnityText::Object& owner = game_object_at(file, game_object);
   const ClassId class_id = component.name == "Canvas"           ? ClassId::Canvas
                            : component.name == "CanvasRenderer" ? ClassId::CanvasRenderer
                                                                 : ClassId::MonoBehaviour;
   std::string body =
       fmt::format("{}:\n{}  m_GameObject: {}\n", class_id == ClassId::MonoBehaviour ? "MonoBehaviour" : component.name,
-                  common_fields(file.object(listed_component(listed.front()))), local_reference(game_object));
+                  common_fields(owner), local_reference(owner.id()));
   if (class_id == ClassId::Canvas) body += kCanvasFields;
   if (class_id == ClassId::CanvasRenderer) body += "  m_CullTransparentMesh: 0\n";
   // A script's fields that a file lacks take the script's defaults.
   if (class_id == ClassId::MonoBehaviour)
     body +=
         fmt::format("  m_Enabled: 1\n  m_EditorHideFlags: 0\n  m_Script: {}\n  m_Name: \n  m_EditorClassIdentifier: \n",
-                    asset_reference(script_of(file, component, editor), 3));
-  const FileId id = file.free_id(static_cast<std::uint64_t>(game_object) ^ Guid::from_name(component.name).low);
+                    asset_reference(script_of(file, component), 3));
+  const FileId id = file.free_id(static_cast<std::uint64_t>(owner.id()) ^ Guid::from_name(component.name).low);
   write_properties(file.add(class_id, id, body), component.properties);
-  list_component(owner, class_id, id);
+  game_object.is_own() ? list_component(owner, class_id, id) : list_added_component(file, game_object, id);
 }
 
-void remove_component(UnityText& file, FileId game_object, FileId component) {
-  UnityText::Object& owner = file.own_object(game_object);
+void detach_component(PrefabText& file, const ObjectPlace& game_object, const ObjectPlace& component) {
+  if (!component.is_own()) return list_removed_component(file, component);
+  if (!game_object.is_own()) return;
+  UnityText::Object& owner = file.own_object(game_object.id);
   std::vector<YamlText> items = owner.items("m_Component");
-  std::erase_if(items, [&](const YamlText& item) { return listed_component(item) == component; });
+  std::erase_if(items, [&](const YamlText& item) { return listed_id(item) == component.id; });
   owner.set_items("m_Component", items);
-  file.remove(component);
 }
 
-NewObject add_object(UnityText& file, FileId parent_transform, const std::string& name,
-                     const PropertyWrites& transform) {
-  const UnityText::Object& parent = file.own_object(parent_transform);
-  const UnityText::Object& model = file.own_object(FileId{to_integer(parent.get("m_GameObject.fileID").value_or("0"))});
-  const FileId id = file.free_id(static_cast<std::uint64_t>(parent_transform) ^ Guid::from_name(name).low);
-  UnityText::Object& object =
+FileId add_object(PrefabText& file, const NewObject& object) {
+  const UnityText::Object& model = game_object_at(file, object.neighbour);
+  const FileId id = file.free_id(object.seed);
+  UnityText::Object& added =
       file.add(ClassId::GameObject, id,
                fmt::format("GameObject:\n{}  serializedVersion: {}\n  m_Component: []\n  m_Layer: {}\n  m_Name: {}\n  "
                            "m_TagString: Untagged\n  m_IsActive: 1\n",
-                           common_fields(model), model.get("serializedVersion").value_or("6"),
-                           model.get("m_Layer").value_or("5"), to_scalar(name)));
-  const FileId transform_id = file.free_id(static_cast<std::uint64_t>(id));
-  UnityText::Object& rect = file.add(
-      ClassId::RectTransform, transform_id,
-      fmt::format("RectTransform:\n{}  m_GameObject: {}\n{}", common_fields(parent), local_reference(id), kRectFields));
-  write_properties(rect, transform);
-  list_component(object, ClassId::RectTransform, transform_id);
-  return {id, transform_id};
+                           common_fields(model),
+                           model.get("serializedVersion").value_or(model.get("m_PrefabParentObject") ? "5" : "6"),
+                           model.get("m_Layer").value_or("5"), to_scalar(object.name)));
+  const FileId transform = file.free_id(static_cast<std::uint64_t>(id));
+  write_properties(file.add(ClassId::RectTransform, transform,
+                            fmt::format("RectTransform:\n{}  m_GameObject: {}\n{}", common_fields(model),
+                                        local_reference(id), kRectFields)),
+                   object.transform);
+  list_component(added, ClassId::RectTransform, transform);
+  for (const NewComponent& component : object.components) add_component(file, {id}, component);
+  return transform;
 }
 
 }  // namespace drydraw

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "analyzer/writeback/property_writes.h"
+#include "analyzer/unity/guid_index.h"
+#include "analyzer/writeback/prefab_text.h"
+
+// Each is written in the form of the file's other objects, which is that of the editor that saved it.
 
 namespace drydraw {
 
@@ -13,20 +16,25 @@ struct NewComponent {
   PropertyWrites properties;
 };
 
-/// Empty for a kind that cannot be added.
-std::string_view addable_name(ComponentKind kind);
+/// Throws InputError for a kind that exists only in the simulation.
+NewComponent new_component(const Component& component, const Assets& assets, const GuidIndex& index);
 
-/// Each is written in the form of the file's other objects, which is that of the editor that saved it.
-void add_component(UnityText& file, FileId game_object, const NewComponent& component, EditorVersion editor);
-void remove_component(UnityText& file, FileId game_object, FileId component);
+void add_component(PrefabText& file, const ObjectPlace& game_object, const NewComponent& component);
+/// Makes the GameObject let go of it. A component that is written in the file must be deleted too.
+void detach_component(PrefabText& file, const ObjectPlace& game_object, const ObjectPlace& component);
 
+/// An object with a RectTransform.
 struct NewObject {
-  FileId game_object;
-  FileId transform;
+  std::string name;
+  PropertyWrites transform;
+  std::vector<NewComponent> components;
+  /// The GameObject whose form and layer it takes.
+  ObjectPlace neighbour;
+  /// Decides its ids.
+  std::uint64_t seed = 0;
 };
 
-/// An empty object with a RectTransform, on its parent's layer. It is not yet among the parent's children.
-NewObject add_object(UnityText& file, FileId parent_transform, const std::string& name,
-                     const PropertyWrites& transform);
+/// Returns its transform, which has no parent yet.
+FileId add_object(PrefabText& file, const NewObject& object);
 
 }  // namespace drydraw

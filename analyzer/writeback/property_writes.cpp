@@ -78,6 +78,17 @@ PropertyWrites changed_properties(const Fields& before, const Fields& after, con
   return writes;
 }
 
+PropertyWrites changed_properties(const Component& before, const Component& after, const Assets& assets) {
+  PropertyWrites writes = changed_properties(fields_of(*before.clone()), fields_of(*after.clone()), assets);
+  for (const HeldAsset& held : after.held) {
+    const auto old = std::ranges::find(before.held, held.property, &HeldAsset::property);
+    if (old != before.held.end() && old->asset != held.asset &&
+        std::ranges::find(writes, held.property, &PropertyWrite::property) == writes.end())
+      writes.push_back({held.property, SlotSpeller{assets}(&held.asset).front(), true});
+  }
+  return writes;
+}
+
 void write_properties(UnityText::Object& object, const PropertyWrites& writes) {
   for (const PropertyWrite& write : writes) {
     if (!write.is_alias || object.get(write.property)) object.set(write.property, write.value);
@@ -86,8 +97,6 @@ void write_properties(UnityText::Object& object, const PropertyWrites& writes) {
 
 void write_overrides(UnityText::Object& instance, AssetRef target, const PropertyWrites& writes) {
   constexpr std::string_view kList = "m_Modification.m_Modifications";
-  // Prefabs were native assets until they could nest.
-  const int type = instance.get("m_ParentPrefab") ? 2 : 3;
   std::vector<YamlText> entries = instance.items(kList);
   for (const PropertyWrite& write : writes) {
     bool found = false;
@@ -97,9 +106,10 @@ void write_overrides(UnityText::Object& instance, AssetRef target, const Propert
       found = true;
     }
     if (found || write.is_alias) continue;
-    entries.emplace_back(fmt::format(
-        "target: {}\npropertyPath: {}\nvalue: {}\nobjectReference: {}", asset_reference(target, type), write.property,
-        write.is_reference ? "" : write.value, write.is_reference ? write.value : local_reference(FileId::None)));
+    entries.emplace_back(fmt::format("target: {}\npropertyPath: {}\nvalue: {}\nobjectReference: {}",
+                                     source_reference(instance, target), write.property,
+                                     write.is_reference ? "" : write.value,
+                                     write.is_reference ? write.value : local_reference(FileId::None)));
   }
   instance.set_items(kList, entries);
 }

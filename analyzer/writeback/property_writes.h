@@ -22,6 +22,9 @@ using PropertyWrites = std::vector<PropertyWrite>;
 PropertyWrites changed_properties(const Fields& before, const Fields& after, const Assets& assets,
                                   bool whole_vectors = false);
 
+/// The same for a component, with the references to assets in fields that the model does not name.
+PropertyWrites changed_properties(const Component& before, const Component& after, const Assets& assets);
+
 void write_properties(UnityText::Object& object, const PropertyWrites& writes);
 /// As overrides of `target`, an object of the instance's source prefab.
 void write_overrides(UnityText::Object& instance, AssetRef target, const PropertyWrites& writes);

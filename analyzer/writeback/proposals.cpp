@@ -1,5 +1,7 @@
 #include "analyzer/writeback/proposals.h"
 
+#include <fmt/core.h>
+
 #include "analyzer/workspace/lint_settings.h"
 #include "analyzer/workspace/texture_survey.h"
 #include "analyzer/writeback/edit_rewrites.h"
@@ -12,12 +14,14 @@ namespace drydraw {
 
 namespace {
 
-/// Atlases are planned for the whole project, by `atlas plan`; one screen's are made only when asked for by name.
-constexpr std::string_view kAtlasRule = "loose-sprites";
+/// `atlas plan` does the first for all screens at once. The others move art or add objects, and which of those pay
+/// changes with the atlases, so they are for after the plan.
+constexpr std::array<std::string_view, 3> kOnlyByName{"loose-sprites", "needless-overlap", "uneven-layers"};
 
 bool is_wanted(const Rule& rule, const FixOptions& options) {
   if (rule.fix == FixSafety::AdviceOnly || rule.id == kDepthRule || !options.selects(rule.id)) return false;
-  return (options.unsafe || rule.fix == FixSafety::Safe) && (rule.id != kAtlasRule || !options.rules.empty());
+  return (options.unsafe || rule.fix == FixSafety::Safe) &&
+         (std::ranges::count(kOnlyByName, rule.id) == 0 || !options.rules.empty());
 }
 
 /// The team's policy has the last word on import settings.
@@ -35,6 +39,14 @@ void check_policy_kept(const Workspace& workspace, const Subject& subject, const
   }
 }
 
+std::string ties_left_text(const DepthPlan& plan) {
+  if (plan.left_tied == 0) return {};
+  return fmt::format(
+      " {} widgets of different materials overlap at one depth and stay tied, since no file says which is in front; "
+      "--unsafe separates them.",
+      plan.left_tied);
+}
+
 Proposal depth_proposal(const Workspace& workspace, const Subject& subject, const DepthPlan& plan,
                         const FixOptions& options) {
   Finding finding{.rule = std::string(kDepthRule),
@@ -44,7 +56,8 @@ Proposal depth_proposal(const Workspace& workspace, const Subject& subject, cons
   if (plan.panel != kNoElement) finding.path = ElementPaths(subject.screen).path(plan.panel);
   if (plan.panel != kNoElement) finding.cause = subject.screen[plan.panel].location;
   finding.message = (finding.path.empty() ? "With " : finding.path + ": with ") +
-                    counted(std::ssize(plan.depths), "depth") + " changed, " + plan.summary() + '.';
+                    counted(std::ssize(plan.depths), "depth") + " changed, " + plan.summary() + '.' +
+                    ties_left_text(plan);
   finding.saving.draw_calls = plan.draw_calls_before - plan.draw_calls_after;
   Proposal proposal = propose(workspace, subject, std::move(finding));
   proposal.settles_ties = options.unsafe && !plan.risk.empty();

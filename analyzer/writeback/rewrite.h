@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,10 @@ struct Rewrite {
   Guid asset;
   /// From the content, or nothing for a new file, to the new content. Throws InputError to refuse.
   std::function<std::string(const std::optional<std::string>&)> apply;
+  /// The objects that it deletes, by the ids that other files have for them.
+  std::set<FileId> deletes;
+  /// For a new file: the one that it is a copy of, if any.
+  std::string copy_of;
 };
 
 using Rewrites = std::vector<Rewrite>;

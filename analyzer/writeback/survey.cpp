@@ -64,11 +64,12 @@ std::vector<std::string> affected_screens(const ScreenStates& survey, const Rewr
   return names;
 }
 
-std::string find_damage(const ScreenState& before, const ScreenState* after) {
+std::string find_damage(const ScreenState& before, const ScreenStates& after, MeantLosses meant) {
   const std::string& name = before.figures.file;
-  if (after == nullptr) return name + " could not be read afterwards";
-  if (after->figures.game_objects < before.figures.game_objects) return name + " would lose objects";
-  if (after->figures.unknown.size() > before.figures.unknown.size())
+  if (!after.contains(name)) return name + " could not be read afterwards";
+  const Figures& now = after.at(name).figures;
+  if (!meant.objects && now.game_objects < before.figures.game_objects) return name + " would lose objects";
+  if (!meant.knowledge && now.unknown.size() > before.figures.unknown.size())
     return fmt::format("{} would no longer be read in full", name);
   return {};
 }

@@ -25,8 +25,15 @@ using ScreenStates = std::map<std::string, ScreenState>;
 ScreenStates survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
                             const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit = {});
 std::vector<std::string> affected_screens(const ScreenStates& survey, const Rewrites& rewrites);
-/// How reading a screen went worse; empty when it did not. `after` is null when it cannot be read any more.
-std::string find_damage(const ScreenState& before, const ScreenState* after);
+/// What a change does on purpose that would otherwise be damage.
+struct MeantLosses {
+  bool objects = false;
+  /// It brings in something that cannot be read in full.
+  bool knowledge = false;
+};
+
+/// How reading a screen went worse; empty when it did not.
+std::string find_damage(const ScreenState& before, const ScreenStates& after, MeantLosses meant = {});
 /// Fills in the totals and the changed screens. The totals are over `names` and every screen that changed.
 void compare_surveys(const ScreenStates& before, const ScreenStates& after, const std::vector<std::string>& names,
                      FixOutcome& outcome);

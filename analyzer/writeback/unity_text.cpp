@@ -16,6 +16,12 @@ UnityText::Object::Object(ClassId class_id, FileId id, std::string header, YamlT
       body_(std::move(body)),
       prefix_(std::string(trimmed(body_.text().substr(0, body_.text().find(':')))) + '.') {}
 
+bool UnityText::Object::is_stripped() const { return contains(header_, " stripped"); }
+
+FileId UnityText::Object::id_at(std::string_view path) const {
+  return FileId{to_integer(get(std::string(path) + ".fileID").value_or("0"))};
+}
+
 UnityText::UnityText(const std::string& text) : newline_(newline_of(text)) {
   std::size_t end = 0;
   for (const UnityObject& object : split_objects(text)) {
@@ -38,10 +44,8 @@ UnityText::Object& UnityText::object(FileId id) {
 
 UnityText::Object& UnityText::own_object(FileId id) {
   Object& found = object(id);
-  for (const std::string_view link : {"m_PrefabParentObject.fileID", "m_CorrespondingSourceObject.fileID"}) {
-    if (found.get(link).value_or("0") != "0")
-      throw InputError("holds a prefab instance in the form of an old editor; save it again in Unity first");
-  }
+  if (found.id_at("m_PrefabParentObject") != FileId::None || found.id_at("m_CorrespondingSourceObject") != FileId::None)
+    throw InputError("holds a prefab instance in the form of an old editor; save it again in Unity first");
   return found;
 }
 
@@ -55,20 +59,19 @@ FileId UnityText::free_id(std::uint64_t seed) const {
   return id;
 }
 
-UnityText::Object& UnityText::add(ClassId class_id, FileId id, std::string_view body) {
+UnityText::Object& UnityText::add(ClassId class_id, FileId id, std::string_view body, bool stripped) {
   // Unity keeps a scene's list of roots last.
   const auto place = objects_.back().class_id() == ClassId::SceneRoots ? std::prev(objects_.end()) : objects_.end();
   const bool open_line = place == objects_.end() && !objects_.back().text().ends_with('\n');
-  const std::string header = fmt::format("{}--- !u!{} &{}{}", open_line ? newline_ : "", static_cast<int>(class_id),
-                                         static_cast<std::int64_t>(id), newline_);
+  const std::string header = fmt::format("{}--- !u!{} &{}{}{}", open_line ? newline_ : "", static_cast<int>(class_id),
+                                         static_cast<std::int64_t>(id), stripped ? " stripped" : "", newline_);
   return *by_id_.emplace(id, objects_.emplace(place, class_id, id, header, YamlText(with_newline(body, newline_))))
               ->second;
 }
 
 void UnityText::remove(FileId id) {
-  own_object(id);
+  if (!object(id).is_stripped()) own_object(id);
   objects_.erase(by_id_.extract(id).mapped());
-  if (mentions(local_reference(id))) throw InputError("has another object that refers to the component to remove");
 }
 
 bool UnityText::mentions(std::string_view word) const {
@@ -81,12 +84,23 @@ std::string UnityText::text() const {
   return text;
 }
 
+FileId listed_id(const YamlText& item) {
+  constexpr std::string_view kKey = "fileID: ";
+  const std::size_t at = item.text().find(kKey);
+  return FileId{at == std::string::npos ? 0 : to_integer(std::string_view(item.text()).substr(at + kKey.size()))};
+}
+
 std::string local_reference(FileId id) { return fmt::format("{{fileID: {}}}", static_cast<std::int64_t>(id)); }
 
 std::string asset_reference(AssetRef ref, int type) {
   return ref ? fmt::format("{{fileID: {}, guid: {}, type: {}}}", static_cast<std::int64_t>(ref.id), ref.guid.text(),
                            type)
              : local_reference(FileId::None);
+}
+
+std::string source_reference(const UnityText::Object& instance, AssetRef ref) {
+  // Prefabs were native assets until they could nest, which is also when the class was renamed.
+  return asset_reference(ref, instance.is_called("Prefab") ? 2 : 3);
 }
 
 }  // namespace drydraw

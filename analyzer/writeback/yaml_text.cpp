@@ -21,6 +21,18 @@ const char* last_byte(YamlNode node) {
   return is_block(node) && last ? last_byte(last) : node.raw().data() + node.raw().size();
 }
 
+YamlNode node_at(YamlNode root, std::string_view path) {
+  constexpr std::string_view kItem = ".Array.data[";
+  const std::size_t item = path.find(kItem);
+  if (item == std::string_view::npos) return root.at(path);
+  std::int64_t index = to_integer(path.substr(item + kItem.size()));
+  const std::size_t rest = path.find("].", item);
+  for (const YamlNode child : root.at(path.substr(0, item))) {
+    if (index-- == 0) return rest == std::string_view::npos ? child : node_at(child, path.substr(rest + 2));
+  }
+  return {};
+}
+
 }  // namespace
 
 std::string_view newline_of(std::string_view text, std::string_view fallback) {
@@ -63,26 +75,31 @@ std::size_t YamlText::line_end(const char* at) const {
 
 std::optional<std::string> YamlText::get(std::string_view path) const {
   YamlTree tree;
-  const YamlNode node = tree.parse(text_).at(path);
+  const YamlNode node = node_at(tree.parse(text_), path);
   return node ? std::optional<std::string>(node.raw()) : std::nullopt;
 }
 
 void YamlText::set(std::string_view path, std::string_view value) {
   YamlTree tree;
+  const YamlNode node = node_at(tree.parse(text_), path);
+  if (!node) return add(path, value, false);
+  if (is_block(node)) throw InputError(fmt::format("has a block where the value of {} was expected", path));
+  const std::size_t at = node.raw().data() - text_.data();
+  text_.replace(at, node.raw().size(), (text_[at - 1] == ':' ? " " : "") + std::string(value));
+}
+
+void YamlText::prepend(std::string_view path, std::string_view value) { add(path, value, true); }
+
+void YamlText::add(std::string_view path, std::string_view value, bool first) {
+  YamlTree tree;
   const YamlNode root = tree.parse(text_);
-  if (const YamlNode node = root.at(path)) {
-    if (is_block(node)) throw InputError(fmt::format("has a block where the value of {} was expected", path));
-    const std::size_t at = node.raw().data() - text_.data();
-    text_.replace(at, node.raw().size(), (text_[at - 1] == ':' ? " " : "") + std::string(value));
-    return;
-  }
   const std::size_t dot = path.rfind('.');
   const YamlNode parent = dot == std::string_view::npos ? root : root.at(path.substr(0, dot));
   if (!parent || !is_block(parent) || parent.is_list() || !parent.first())
     throw InputError(fmt::format("has no place for {}", path));
   const char* key = parent.first().key().data();
   const std::size_t indent = key - text_.data() - line_start(key);
-  text_.insert(line_end(last_byte(parent)),
+  text_.insert(line_end(first ? parent.key().data() : last_byte(parent)),
                fmt::format("{}{:{}}{}: {}", newline_, "", indent, path.substr(dot + 1), value));
 }
 

@@ -7,8 +7,8 @@
 
 namespace drydraw {
 
-/// One mapping in Unity's YAML dialect, changed in place so that every other byte stays. Paths are keys joined by
-/// dots. Everything throws InputError when the text is not as expected.
+/// One mapping in Unity's YAML dialect, changed in place so that every other byte stays. Paths are spelled as in
+/// prefab overrides: `a.b.Array.data[2]`. Everything throws InputError when the text is not as expected.
 class YamlText {
  public:
   /// New lines end as the first one of `text` does, or else with `newline`.
@@ -19,6 +19,8 @@ class YamlText {
   std::optional<std::string> get(std::string_view path) const;
   /// A missing field is added at the end of its parent.
   void set(std::string_view path, std::string_view value);
+  /// Adds a field at the start of its parent.
+  void prepend(std::string_view path, std::string_view value);
 
   /// The items of a list, each with a space in place of its dash. A missing list is empty.
   std::vector<YamlText> items(std::string_view path) const;
@@ -26,6 +28,7 @@ class YamlText {
   void set_items(std::string_view path, const std::vector<YamlText>& items);
 
  private:
+  void add(std::string_view path, std::string_view value, bool first);
   std::size_t line_start(const char* at) const;
   std::size_t line_end(const char* at) const;
 

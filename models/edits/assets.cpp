@@ -40,11 +40,14 @@ AssetRef find_or_make_atlas(const std::string& name, Experiment& experiment) {
 /// Gives the screen a sprite of its own in place of `original`.
 AssetRef duplicate_sprite(AssetRef original, AssetRef atlas, Experiment& experiment) {
   const AssetRef copy{Guid::from_name(original.guid.text() + atlas.guid.text()), original.id};
-  Sprite sprite = experiment.assets.sprite(original);
-  sprite.id = copy;
-  sprite.texture = sprite.image;
-  sprite.rival_atlases.clear();
-  experiment.assets.edit_sprite(copy) = std::move(sprite);
+  // Another screen may have a copy in this atlas already.
+  if (experiment.assets.sprite(copy).missing) {
+    Sprite sprite = experiment.assets.sprite(original);
+    sprite.id = copy;
+    sprite.texture = sprite.image;
+    sprite.rival_atlases.clear();
+    experiment.assets.edit_sprite(copy) = std::move(sprite);
+  }
   for (Element& element : experiment.screen.elements) {
     for (auto& component : element.components) {
       if (std::ranges::find(component->held, original, &HeldAsset::asset) == component->held.end()) continue;
@@ -59,7 +62,12 @@ AssetRef duplicate_sprite(AssetRef original, AssetRef atlas, Experiment& experim
   return copy;
 }
 
+bool is_only_in(const Sprite& sprite, AssetRef atlas) {
+  return sprite.texture == atlas && sprite.rival_atlases.empty();
+}
+
 void move_sprite(AssetRef ref, AssetRef atlas, AssetOverlay& assets, std::set<AssetRef>& changed) {
+  if (is_only_in(assets.sprite(ref), atlas)) return;
   Sprite& sprite = assets.edit_sprite(ref);
   std::vector<AssetRef> homes = std::exchange(sprite.rival_atlases, {});
   if (sprite.packed()) homes.push_back(sprite.texture);
@@ -96,8 +104,7 @@ void apply_atlas(const Edit& edit, Experiment& experiment) {
   std::set<AssetRef> changed{atlas};
   for (const std::string& file : edit.get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{})) {
     for (const AssetRef sprite : experiment.files.sprites(file)) {
-      if (experiment.assets.sprite(sprite).texture == atlas && experiment.assets.sprite(sprite).rival_atlases.empty())
-        continue;
+      if (is_only_in(experiment.assets.sprite(sprite), atlas)) continue;
       move_sprite(edit.get<bool>("copy").value_or(false) ? duplicate_sprite(sprite, atlas, experiment) : sprite, atlas,
                   experiment.assets, changed);
     }

@@ -53,10 +53,13 @@ void apply_isolate(const Edit& edit, Experiment& experiment) {
 void apply_merge(const Edit& edit, Experiment& experiment) {
   const Screen& screen = experiment.screen;
   change_selected(edit, experiment, "a Canvas or a UIPanel inside another", [&](Element& element) {
+    const bool nested_canvas = element.has<Canvas>() && screen.nearest<Canvas>(element.parent) != kNoElement;
     return std::erase_if(element.components, [&](const auto& component) {
-             return (component->is(ComponentKind::Canvas) && screen.nearest<Canvas>(element.parent) != kNoElement) ||
-                    (component->is(ComponentKind::NguiPanel) &&
-                     screen.nearest<NguiPanel>(element.parent) != kNoElement);
+             // Unity lets neither a raycaster nor a scaler stay without its canvas.
+             const bool of_canvas = component->is(ComponentKind::Canvas) || component->is(ComponentKind::Raycaster) ||
+                                    component->is(ComponentKind::CanvasScaler);
+             return (of_canvas && nested_canvas) || (component->is(ComponentKind::NguiPanel) &&
+                                                     screen.nearest<NguiPanel>(element.parent) != kNoElement);
            }) > 0;
   });
 }

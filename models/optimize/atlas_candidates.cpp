@@ -11,13 +11,17 @@ namespace {
 
 class CandidateFinder {
  public:
-  CandidateFinder(const Subject& project, const std::vector<SpriteUse>& uses, const AtlasPlanOptions& options)
-      : project_(project), assets_(project.assets), uses_(uses), options_(options) {
-    for (const SpriteUse& use : uses) {
+  explicit CandidateFinder(const Packing& packing)
+      : packing_(packing),
+        assets_(packing.assets()),
+        uses_(packing.uses()),
+        tags_(packing.constraints.uses_packing_tags()) {
+    for (const SpriteUse& use : uses_) {
       unpackable_.insert(use.unpackable.begin(), use.unpackable.end());
       for (const AssetRef sprite : use.sprites) {
         if (is_builtin(sprite.guid)) continue;
         bound_.insert(assets_.sprite(sprite).texture);
+        if (assets_.sprite(sprite).size && sprite.guid == assets_.sprite(sprite).image.guid) sized_.insert(sprite.guid);
         used_in_folder_[std::string(folder_of(assets_.file_of(sprite.guid)))].insert(sprite.guid);
       }
     }
@@ -30,8 +34,8 @@ class CandidateFinder {
       AtlasGroup group = group_of(texture);
       if (texture.kind == Texture::Kind::Atlas) {
         group.existing = id;
-        if (texture.surfaces.size() == 1 && !options_.split_by_format && options_.can_extend && options_.can_extend(id))
-          found.groups.push_back(std::move(group));
+        if (tags_) group.format = texture.import.format;
+        if (packing_.may_grow(id)) found.groups.push_back(std::move(group));
       } else if (const std::string reason = reason_to_stay_loose(texture); !reason.empty()) {
         found.loose[reason].push_back(assets_.file_of(id.guid));
       } else {
@@ -45,19 +49,19 @@ class CandidateFinder {
  private:
   AtlasGroup group_of(const Texture& texture) {
     AtlasGroup group;
-    group.bytes = resident_bytes(texture, project_.device);
+    group.bytes = resident_bytes(texture, packing_.device());
     for (int screen = 0; screen < static_cast<int>(uses_.size()); ++screen) {
       if (uses_[screen].held.contains(texture.id)) group.holders.insert(screen);
       if (uses_[screen].drawn.contains(texture.id)) group.drawers.insert(screen);
     }
-    if (options_.split_by_format && texture.source)
+    if (tags_ && texture.source)
       group.format = wanted_format(*texture.source, texture.import, assets_.settings().target);
     return group;
   }
 
   std::vector<AtlasMember> members_of(const Texture& texture) const {
     std::vector<AtlasMember> members;
-    for (const AssetRef sprite : project_.files.sprites(assets_.file_of(texture.id.guid)))
+    for (const AssetRef sprite : packing_.files().sprites(assets_.file_of(texture.id.guid)))
       members.push_back(to_atlas_member(assets_.sprite(sprite), texture));
     return members;
   }
@@ -68,7 +72,7 @@ class CandidateFinder {
     constexpr int kFewUsed = 4;
     const std::string folder(folder_of(assets_.file_of(texture.id.guid)));
     const auto [sizes, is_new] = sizes_in_folder_.try_emplace(folder);
-    for (const AssetRef sprite : is_new ? project_.files.sprites(folder) : std::vector<AssetRef>{}) {
+    for (const AssetRef sprite : is_new ? packing_.files().sprites(folder) : std::vector<AssetRef>{}) {
       const std::optional<SourceImage>& source = assets_.texture(assets_.sprite(sprite).image).source;
       if (source && folder_of(assets_.file_of(sprite.guid)) == folder) sizes->second[source->size].insert(sprite.guid);
     }
@@ -77,28 +81,43 @@ class CandidateFinder {
     return std::ssize(alike) >= kLargeSet && used * kFewUsed <= std::ssize(alike);
   }
 
-  std::string reason_to_stay_loose(const Texture& texture) {
-    const std::string file = assets_.file_of(texture.id.guid);
-    if (texture.kind != Texture::Kind::Image || !texture.source || texture.surfaces.empty()) return "of unknown size";
-    if (!file.starts_with("Assets/")) return "part of a package";
-    if (texture.import.type != ImportSettings::Type::Sprite) return "not imported as a sprite";
-    const PixelSize size = texture.surfaces.front().size;
-    // More than a sixteenth of the largest page, or longer than half of it.
-    if (size.area() * 16 > PixelSize{options_.max_size, options_.max_size}.area() ||
-        std::max(size.width, size.height) * 2 > options_.max_size)
-      return "large art";
-    if (const auto use = unpackable_.find(texture.id); use != unpackable_.end()) return std::string(use->second);
-    if (texture.import.readable) return "readable, so a script may read its pixels";
-    if (std::string reason = options_.objection ? options_.objection(texture.id) : ""; !reason.empty()) return reason;
-    return is_of_icon_set(texture) ? "one of a big icon set" : "";
+  /// More than a sixteenth of the largest page, or longer than half of it. The .meta of a sheet that cannot be read
+  /// still has the sizes of its sprites. Its own bytes are then unknown, so all that they add counts as growth.
+  bool is_large(const Texture& texture) const {
+    std::int64_t area = 0;
+    int longest = 0;
+    const auto add = [&](PixelSize size) {
+      area += size.area();
+      longest = std::max({longest, size.width, size.height});
+    };
+    if (!texture.surfaces.empty()) add(texture.surfaces.front().size);
+    for (const AtlasMember& member : texture.surfaces.empty() ? members_of(texture) : std::vector<AtlasMember>{})
+      add(member.size.value_or(PixelSize{}));
+    const int page = packing_.options.max_size;
+    return area * 16 > PixelSize{page, page}.area() || longest * 2 > page;
   }
 
-  const Subject& project_;
+  std::string reason_to_stay_loose(const Texture& texture) {
+    const std::string file = assets_.file_of(texture.id.guid);
+    const bool sized = texture.source ? !texture.surfaces.empty() : sized_.contains(texture.id.guid) && !tags_;
+    if (texture.kind != Texture::Kind::Image || !sized) return "of unknown size";
+    if (!file.starts_with("Assets/")) return "part of a package";
+    if (texture.import.type != ImportSettings::Type::Sprite) return "not imported as a sprite";
+    if (is_large(texture)) return "large art";
+    if (const auto use = unpackable_.find(texture.id); use != unpackable_.end()) return std::string(use->second);
+    if (texture.import.readable) return "readable, so a script may read its pixels";
+    if (std::string reason = packing_.constraints.objection_to_packing(texture.id.guid); !reason.empty()) return reason;
+    return texture.source && is_of_icon_set(texture) ? "one of a big icon set" : "";
+  }
+
+  const Packing& packing_;
   const Assets& assets_;
   const std::vector<SpriteUse>& uses_;
-  const AtlasPlanOptions& options_;
+  bool tags_;
   /// The images and atlases that some graphic's sprite is on.
   std::set<AssetRef> bound_;
+  /// The images whose sprites have a known size.
+  std::set<Guid> sized_;
   std::map<AssetRef, std::string_view> unpackable_;
   std::map<std::string, std::set<Guid>> used_in_folder_;
   std::map<std::string, std::map<PixelSize, std::set<Guid>>> sizes_in_folder_;
@@ -106,9 +125,6 @@ class CandidateFinder {
 
 }  // namespace
 
-AtlasCandidates find_atlas_candidates(const Subject& project, const std::vector<SpriteUse>& uses,
-                                      const AtlasPlanOptions& options) {
-  return CandidateFinder(project, uses, options).find();
-}
+AtlasCandidates find_atlas_candidates(const Packing& packing) { return CandidateFinder(packing).find(); }
 
 }  // namespace drydraw

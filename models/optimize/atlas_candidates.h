@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/optimize/atlas_groups.h"
-#include "models/optimize/atlas_plan.h"
+#include "models/optimize/packing.h"
 
 namespace drydraw {
 
@@ -12,7 +12,6 @@ struct AtlasCandidates {
   std::map<std::string, std::vector<std::string>> loose;
 };
 
-AtlasCandidates find_atlas_candidates(const Subject& project, const std::vector<SpriteUse>& uses,
-                                      const AtlasPlanOptions& options);
+AtlasCandidates find_atlas_candidates(const Packing& packing);
 
 }  // namespace drydraw

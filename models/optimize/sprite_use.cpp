@@ -29,7 +29,7 @@ Bytes bytes_if_loose(const Memory& memory, const Assets& assets, const Device& d
     if (step.asset == nullptr) continue;
     for (const AssetRef held : step.asset->textures) {
       const bool packed = assets.texture(held).kind == Texture::Kind::Atlas && step.asset->id.guid != held.guid;
-      textures.insert(packed ? AssetRef{step.asset->id.guid, kTextureId} : held);
+      textures.insert(packed ? assets.sprite(step.asset->id).image : held);
     }
   }
   Bytes total;
@@ -46,10 +46,13 @@ Bytes resident_bytes(const Texture& texture, const Device& device) {
 
 SpriteUse sprite_use(const Screen& screen, const Assets& assets, const Device& device) {
   const Cost cost = simulate(screen, assets, device);
-  SpriteUse use{cost.drawing.draw_calls().guess, cost.memory.known, bytes_if_loose(cost.memory, assets, device)};
+  SpriteUse use{cost.drawing.draw_calls(), cost.memory.known, bytes_if_loose(cost.memory, assets, device)};
   for (const HeldTexture& held : cost.memory.textures) use.held.insert(held.texture->id);
+  for (const HoldStep& step : cost.memory.steps) {
+    if (step.asset != nullptr && !step.asset->textures.empty()) use.held_images.insert(step.asset->id.guid);
+  }
   for (const Mesh& mesh : cost.drawing.meshes) {
-    if (mesh.sprite) use.drawn.insert(mesh.texture.asset);
+    if (mesh.sprite) use.drawn[mesh.texture.asset].insert(mesh.sprite.guid);
   }
   for (const Element& element : screen.elements) note_graphics(element, assets, use);
   return use;

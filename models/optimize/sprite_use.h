@@ -10,17 +10,19 @@ namespace drydraw {
 
 /// What one screen does with sprites, and what it costs.
 struct SpriteUse {
-  int draw_calls = 0;
+  Range draw_calls;
   /// Of the textures whose size is known.
   Bytes bytes;
   /// The same, if no sprite were packed.
   Bytes loose_bytes;
   /// The images and atlases that it keeps loaded.
   std::set<AssetRef> held;
+  /// The files whose sprites or pixels those are loaded for.
+  std::set<Guid> held_images;
   /// The sprites of its graphics, shown or hidden.
   std::set<AssetRef> sprites;
-  /// The images and atlases that its draw calls bind for sprites.
-  std::set<AssetRef> drawn;
+  /// The images and atlases that its draw calls bind for sprites, each with the files of those sprites.
+  std::map<AssetRef, std::set<Guid>> drawn;
   /// Images that it uses in a way that packing would break or double, with the reason.
   std::map<AssetRef, std::string_view> unpackable;
 };

@@ -35,9 +35,9 @@ def improve(executable: Path, project: Path) -> tuple[int, int, bool]:
     """Runs each command twice. Returns the fixes and atlases made, and whether both second runs were silent."""
     fixes = run(executable, project, "fix", "--unsafe")["fixed"]
     fixes_again = run(executable, project, "fix", "--unsafe")["files"]
-    atlases = run(executable, project, "atlas", "plan", "--apply")["atlases"]
-    atlases_again = run(executable, project, "atlas", "plan")["atlases"]
-    return len(fixes), len(atlases), not fixes_again and not atlases_again
+    plan = run(executable, project, "atlas", "plan", "--apply")
+    plan_again = run(executable, project, "atlas", "plan")
+    return len(fixes), len(plan["atlases"]), not (fixes_again or plan_again["atlases"] or plan_again["copies"])
 
 
 def measure(executable: Path, project: Path) -> tuple[list[float], list[str]]:
@@ -51,9 +51,8 @@ def measure(executable: Path, project: Path) -> tuple[list[float], list[str]]:
         "a file no longer reads": unreadable_after - unreadable or before.keys() != after.keys(),
         "objects were lost": any(after[name]["game_objects"] != before[name]["game_objects"] for name in after),
         "a second run changes files": not silent,
+        "the atlases open further fixes": second["files"],
     }
-    if second["files"]:
-        print(f"{project.name}: the atlases open further fixes: {len(second['fixed'])}", file=sys.stderr)
     busy = [name for name in after if before[name]["draw_calls"] >= BUSY_SCREEN]
     shares = [1 - after[name]["draw_calls"] / before[name]["draw_calls"] for name in busy]
     totals = first["before"], second["before"]

@@ -17,11 +17,14 @@ void suggest_move(Inspection& inspection, UguiMove move, std::string_view senten
 
 Rule needless_overlap_rule() {
   return {.id = "needless-overlap",
+          .fix = FixSafety::Unsafe,
           .gain = Gain::DrawCalls,
           .summary = "A graphic overlaps a neighbour by 4 units or less, and that splits a batch.",
           .why = "uGUI puts a graphic on a higher layer than anything different beneath it, however small the overlap.",
           .remedy = "Move it clear, or trim its rect.",
-          .limits = "Children of layout groups are left alone. The overlap may be meant, to hide a seam.",
+          .limits =
+              "Children of layout groups are left alone. The overlap may be meant, to hide a seam, so `fix` clears it "
+              "only when this rule is named.",
           .check = [](Inspection& inspection) {
             suggest_move(inspection, UguiMove::ClearOverlap,
                          "Move {} by a few units, off the neighbour that it only grazes.");
@@ -30,6 +33,7 @@ Rule needless_overlap_rule() {
 
 Rule canvas_splits_batch_rule() {
   return {.id = "canvas-splits-batch",
+          .fix = FixSafety::Unsafe,
           .gain = Gain::DrawCalls,
           .summary = "A nested Canvas stands between siblings that could share a batch.",
           .why = "Nothing before a nested canvas batches with anything after it.",
@@ -46,11 +50,14 @@ Rule canvas_splits_batch_rule() {
 Rule uneven_layers_rule() {
   return {.id = "uneven-layers",
           .level = Level::Advice,
+          .fix = FixSafety::Unsafe,
           .gain = Gain::DrawCalls,
           .summary = "Graphics that could share a batch are one layer apart.",
           .why = "A text with nothing beneath it is sorted before the images, and a text on an image after them.",
           .remedy = "Put a transparent image beneath the lower one, with Cull Transparent Mesh off.",
-          .limits = "A spacer costs fill rate and an object, so at most three are proposed for one draw call.",
+          .limits =
+              "A spacer costs fill rate and an object, so at most three are proposed for one draw call, and `fix` adds "
+              "them only when this rule is named.",
           .check = [](Inspection& inspection) {
             suggest_move(inspection, UguiMove::Spacer,
                          "Put a transparent image beneath {}, to lift it to the layer of its like.");

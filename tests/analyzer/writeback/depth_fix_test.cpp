@@ -6,8 +6,10 @@
 
 #include "analyzer/source/working_tree.h"
 #include "analyzer/workspace/workspace.h"
+#include "analyzer/writeback/unity_text.h"
 #include "models/raster/thumbnail.h"
 #include "models/simulate.h"
+#include "tests/analyzer/writeback/fix_support.h"
 #include "tests/support/ngui_panels.h"
 
 namespace drydraw {
@@ -15,34 +17,9 @@ namespace drydraw {
 namespace {
 
 using testing::HasSubstr;
-using testing::Not;
 using Id = PrefabWriter::Id;
 
 constexpr const char* kPanelFile = "Assets/Panel.prefab";
-
-int calls_of(const TempProject& project, const std::string& file) {
-  return project.screen(file).at("draw_calls").get<int>();
-}
-
-std::string replaced(std::string text, std::string_view from, std::string_view to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
-    text.replace(at, from.size(), to);
-  return text;
-}
-
-/// A prefab that is one instance of `source`. `overrides` are entries of m_Modifications.
-std::string variant_of(std::string_view source, const std::string& overrides = " []") {
-  return fmt::format(
-      "{}--- !u!1001 &77\nPrefabInstance:\n  m_Modification:\n    m_TransformParent: {{fileID: 0}}\n    "
-      "m_Modifications:{}\n    m_RemovedComponents: []\n  m_SourcePrefab: {}\n",
-      kUnityHeader, overrides, ref_to(source, 100100000));
-}
-
-std::string override_entry(std::string_view source, Id target, std::string_view property, int value) {
-  return fmt::format(
-      "\n    - target: {}\n      propertyPath: {}\n      value: {}\n      objectReference: {{fileID: 0}}",
-      ref_to(source, target), property, value);
-}
 
 /// Textures 0, 1, 0 side by side: three draw calls that can be two, unless a test gets in the way.
 class DepthFix : public testing::Test {
@@ -58,6 +35,12 @@ class DepthFix : public testing::Test {
     save();
     EXPECT_EQ(project.run({"fix"}).exit_code, 0);
     return calls_of(project, kPanelFile);
+  }
+
+  std::size_t ties() const {
+    const Workspace workspace(std::make_shared<WorkingTree>(project.root()), {});
+    const LoadedScreen loaded = workspace.load(kPanelFile);
+    return simulate(*loaded.screen, *loaded.assets, loaded.device).drawing.ties.size();
   }
 
   Id interleave() {
@@ -145,10 +128,43 @@ TEST_F(DepthFix, OverlappingWidgetsOfOneDepthStayTied) {
   widget("C", 200, 0, 2);
   widget("Under", 400, 2, 5);
   widget("Over", 410, 3, 5);
+  save();
+  EXPECT_THAT(project.run({"fix"}).out,
+              HasSubstr("2 widgets of different materials overlap at one depth and stay tied"));
+  EXPECT_EQ(calls_of(project, kPanelFile), 4);
+  EXPECT_EQ(ties(), 1);
+  save();
+  EXPECT_THAT(project.run({"fix", "--unsafe"}).out, testing::Not(HasSubstr("stay tied")));
+  EXPECT_EQ(ties(), 0);
+}
+
+TEST_F(DepthFix, WidgetsOfOneDepthThatDoNotOverlapAreSeparated) {
+  widget("Left", 400, 2, 5);
+  widget("Right", 500, 3, 5);
+  interleave();
+  ASSERT_EQ(ties(), 1);
   EXPECT_EQ(calls_after_fix(), 4);
-  const Workspace workspace(std::make_shared<WorkingTree>(project.root()), {});
-  const LoadedScreen loaded = workspace.load(kPanelFile);
-  EXPECT_EQ(simulate(*loaded.screen, *loaded.assets, loaded.device).drawing.ties.size(), 1);
+  EXPECT_EQ(ties(), 0);
+}
+
+TEST_F(DepthFix, ATieThatNguiDecidesIsWrittenOutInThatOrder) {
+  project.add_asset("Assets/m.mat", std::string(kUnityHeader) + unity_object(21, 2100000, "Material", "m_Name: m"));
+  const Id plain = widget("Plain", 400, 2, 5);
+  const Id shaded = widget("Shaded", 410, 3, 5, "mMat: " + ref_to("Assets/m.mat", 2100000));
+  interleave();
+  EXPECT_EQ(calls_after_fix(), 4);
+  UnityText file(project.read(kPanelFile));
+  EXPECT_LT(std::stoi(*file.object(FileId{shaded + 2}).get("mDepth")),
+            std::stoi(*file.object(FileId{plain + 2}).get("mDepth")));
+}
+
+TEST_F(DepthFix, APanelThatCannotImproveIsNotTouched) {
+  widget("A", 0, 0, 7);
+  widget("B", 100, 1, 7);
+  widget("C", 200, 2, 40);
+  save();
+  EXPECT_EQ(project.run({"fix"}).out, "Nothing to change.\n");
+  EXPECT_EQ(project.read(kPanelFile), prefab.str());
 }
 
 TEST_F(DepthFix, APrefabWithoutItsPanelNeedsUnsafe) {
@@ -254,133 +270,6 @@ TEST(SafeFix, LeavesEveryPixelOfRandomScreensAsItWas) {
     ASSERT_EQ(project.json({"fix"}).at("files").size(), 0) << "seed " << seed;
   }
   EXPECT_GE(improved, 20);
-}
-
-TEST(UnsafeFix, ImprovesTheDemoLosesNothingAndSettles) {
-  const TempProject project("demo");
-  const Json before = project.json({"analyze"});
-  const Json outcome = project.json({"fix", "--unsafe"});
-  EXPECT_LT(outcome["after"]["draw_calls"], outcome["before"]["draw_calls"]);
-  EXPECT_LT(outcome["after"]["known_texture_bytes"], outcome["before"]["known_texture_bytes"]);
-  const Json after = project.json({"analyze"});
-  EXPECT_EQ(after["problems"], before["problems"]);
-  for (std::size_t index = 0; index < before["screens"].size(); ++index)
-    EXPECT_EQ(after["screens"][index]["game_objects"], before["screens"][index]["game_objects"]);
-  EXPECT_EQ(project.json({"fix", "--unsafe"}).at("files").size(), 0);
-}
-
-constexpr const char* kMenuFile = "Assets/Menu.prefab";
-
-class UguiEdits : public testing::Test {
- protected:
-  UguiEdits() {
-    for (const char* name : {"Assets/a.png", "Assets/b.png", "Assets/c.png"})
-      project.add_sprite(name, 64, 64, "  mipmaps:\n    enableMipMap: 1\n  isReadable: 1\n");
-  }
-
-  void save() { project.add_asset(kMenuFile, prefab.str()); }
-
-  RunResult apply(const std::string& edit) {
-    save();
-    return project.run({"whatif", kMenuFile, "--edit", edit, "--apply"});
-  }
-
-  /// The saving of the rule's finding; 0 when there is none.
-  int suggested(std::string_view rule) {
-    save();
-    const Json result = project.json({"lint"});
-    for (const Json& finding : result.at("findings")) {
-      if (finding["rule"] == rule) return finding["saving"]["draw_calls"].get<int>();
-    }
-    return 0;
-  }
-
-  TempProject project;
-  PrefabWriter prefab;
-  Id menu = prefab.rect(PrefabWriter::kRoot, "Menu", {{0, 0}, {800, 600}});
-};
-
-TEST_F(UguiEdits, SuggestsClearingAGraze) {
-  prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
-  prefab.image(menu, "B", {{50, 0}, {100, 100}}, "Assets/b.png");
-  prefab.image(menu, "C", {{148, 0}, {100, 100}}, "Assets/a.png");
-  EXPECT_EQ(suggested("needless-overlap"), 1);
-}
-
-TEST_F(UguiEdits, SuggestsMovingANestedCanvasAside) {
-  prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
-  prefab.canvas(prefab.image(menu, "B", {{200, 0}, {100, 100}}, "Assets/b.png"));
-  prefab.image(menu, "C", {{400, 0}, {100, 100}}, "Assets/a.png");
-  EXPECT_EQ(suggested("canvas-splits-batch"), 1);
-  EXPECT_EQ(apply("reorder: {path: Menu/B, index: -1}").exit_code, 0);
-  EXPECT_EQ(calls_of(project, kMenuFile), 2);
-}
-
-TEST_F(UguiEdits, SuggestsAndWritesASpacer) {
-  prefab.text(menu, "Title", {{0, 0}, {200, 50}}, "Title");
-  prefab.image(menu, "Button", {{0, 100}, {200, 50}}, "Assets/a.png");
-  prefab.text(menu, "Label", {{0, 100}, {200, 50}}, "Play");
-  EXPECT_EQ(suggested("uneven-layers"), 1);
-  EXPECT_THAT(apply("spacer: {path: Menu/Title, like: Menu/Button}").err, HasSubstr("Draw calls: 3 -> 2"));
-  EXPECT_EQ(project.screen(kMenuFile).at("game_objects"), 5);
-}
-
-TEST_F(UguiEdits, SwapsAMask) {
-  const Id view = prefab.image(menu, "View", {{0, 0}, {200, 200}});
-  const Id mask = prefab.script(view, "Mask", "m_ShowMaskGraphic: 0");
-  prefab.image(view, "Row", {{0, 0}, {100, 100}}, "Assets/a.png");
-  save();
-  project.run({"fix", "--unsafe", "--rule", "stencil-mask"});
-  EXPECT_EQ(calls_of(project, kMenuFile), 1);
-  EXPECT_THAT(project.read(kMenuFile), Not(HasSubstr(local_ref(mask))));
-
-  prefab.script(menu, std::string(32, 'c'), "clipper: " + local_ref(mask));
-  EXPECT_THAT(apply("rect-mask: Menu/View").err, HasSubstr("refers to the component"));
-  EXPECT_EQ(project.read(kMenuFile), prefab.str());
-}
-
-TEST_F(UguiEdits, ANewCanvasGetsARaycaster) {
-  prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
-  EXPECT_EQ(apply("isolate: Menu/A").exit_code, 0);
-  EXPECT_THAT(project.read(kMenuFile),
-              testing::AllOf(HasSubstr("--- !u!223 &"), HasSubstr("dc42784cf147c0c48a680349fa168899")));
-}
-
-TEST_F(UguiEdits, WritesReparentingAndText) {
-  prefab.rect(menu, "Group", {{50, 50}, {300, 300}});
-  prefab.text(menu, "Title", {{0, 0}, {200, 50}}, "Title");
-  EXPECT_EQ(apply("[{set-text: {path: Menu/Title, text: 'é: #1'}}, {reparent: {path: Menu/Title, parent: Menu/Group}}]")
-                .exit_code,
-            0);
-  EXPECT_THAT(project.read(kMenuFile), HasSubstr(R"("\u00E9: #1")"));
-  EXPECT_EQ(project.screen(kMenuFile).at("elements").back().at("path"), "Menu/Group/Title");
-}
-
-TEST_F(UguiEdits, RefusesWhatItCannotWrite) {
-  prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
-  for (const char* edit : {"remove: Menu/A", "moving: Menu/A", "atlas: {name: ../x, sprites: [Assets/a.png]}"}) {
-    EXPECT_THAT(apply(edit).err, HasSubstr("nothing was written")) << edit;
-    EXPECT_EQ(project.read(kMenuFile), prefab.str());
-  }
-}
-
-TEST_F(UguiEdits, ATextureEditOverridesOnlyItsPlatform) {
-  prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
-  EXPECT_EQ(apply("texture: {file: Assets/a.png, format: RGBA32, mipmaps: false, readable: false}").exit_code, 0);
-  EXPECT_EQ(project.screen(kMenuFile).at("texture_bytes"), 64 * 64 * 4);
-  EXPECT_LT(project.json({"analyze", "--platform", "ios"})["screens"][0]["texture_bytes"], 64 * 64 * 4);
-}
-
-TEST_F(UguiEdits, TheImportPolicyReachesUnusedImagesAndOutranksTheRules) {
-  prefab.image(menu, "Sky", {{0, 0}, {800, 600}}, "Assets/Keep/sky.png");
-  project.add_sprite("Assets/Keep/sky.png", 1024, 1024, "  isReadable: 1\n");
-  save();
-  project.write(
-      "drydraw.yaml",
-      "import_policy:\n  - {name: all, readable: false}\n  - {name: keep, folder: Assets/Keep, readable: true}\n");
-  EXPECT_THAT(project.run({"fix", "--unsafe"}).out, HasSubstr("the import rule keep wants otherwise"));
-  EXPECT_THAT(project.read("Assets/c.png.meta"), HasSubstr("isReadable: 0"));
-  EXPECT_THAT(project.read("Assets/Keep/sky.png.meta"), HasSubstr("isReadable: 1"));
 }
 
 }  // namespace

@@ -1,0 +1,59 @@
+#include "analyzer/writeback/new_assets.h"
+
+#include <fmt/core.h>
+
+#include "analyzer/unity/project.h"
+#include "analyzer/writeback/yaml_text.h"
+#include "models/optimize/atlas_plan.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+Rewrite new_file(const std::string& path, std::string content) {
+  return {path, {}, [content = std::move(content)](const std::optional<std::string>& old) {
+            if (old && *old != content) throw InputError("already exists");
+            return content;
+          }};
+}
+
+std::string meta_text(Guid guid, const std::string& importer) {
+  return fmt::format("fileFormatVersion: 2\nguid: {}\n{}\n  userData: \n  assetBundleName: \n  assetBundleVariant: \n",
+                     guid.text(), importer);
+}
+
+void add_folder_metas(const Workspace& workspace, std::string_view folder, Rewrites& rewrites) {
+  for (; contains(folder, "/"); folder = folder_of(folder)) {
+    const std::string meta = std::string(folder) + ".meta";
+    if (!workspace.source().read(meta))
+      rewrites.push_back(new_file(
+          meta, meta_text(Guid::from_name(meta), "folderAsset: yes\nDefaultImporter:\n  externalObjects: {}")));
+  }
+}
+
+std::string image_copy_path(const Workspace& workspace, const std::string& image, std::string_view atlas, Guid copy) {
+  const auto namesakes = std::ranges::count_if(workspace.project().index().assets(), [&](const std::string& path) {
+    return equal_ignoring_case(file_name(path), file_name(image)) && !path.starts_with(kCopiesFolder);
+  });
+  // The prefix keeps an atlas called Resources or Editor from naming a folder that is special to Unity.
+  return fmt::format("{}For{}/{}{}", kCopiesFolder, plain_name(atlas),
+                     namesakes > 1 ? copy.text().substr(0, 8) + '/' : "", file_name(image));
+}
+
+Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& image, const std::string& path, Guid copy) {
+  const std::optional<std::string> content = workspace.source().read(image);
+  if (!content) throw InputError(image + " is not in the checkout, so it cannot be copied");
+  YamlText meta(workspace.source().read(image + ".meta").value_or(""));
+  meta.set("guid", copy.text());
+  Rewrites rewrites{new_file(path, *content),
+                    {path + ".meta", {}, [copy, text = meta.text()](const std::optional<std::string>& old) {
+                       // A copy for another screen is this one, and may have its packing tag by now.
+                       if (old && !contains(*old, copy.text())) throw InputError("already exists");
+                       return old.value_or(text);
+                     }}};
+  // git cannot copy a file from outside its repository.
+  rewrites.front().copy_of = image.starts_with("Library/") || image.starts_with("..") ? "" : image;
+  add_folder_metas(workspace, folder_of(path), rewrites);
+  return rewrites;
+}
+
+}  // namespace drydraw

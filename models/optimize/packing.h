@@ -1,0 +1,77 @@
+#pragma once
+
+#include "models/optimize/atlas_plan.h"
+#include "models/optimize/sprite_use.h"
+
+namespace drydraw {
+
+using ImageSet = std::set<Guid>;
+
+/// A project's screens and atlases while a plan changes them. Every change is simulated before it is made.
+class Packing {
+ public:
+  static constexpr int kNoScreen = -1;
+
+  /// The project after one edit.
+  struct Trial {
+    std::unique_ptr<Experiment> project;
+    /// The screen that the edit changed too.
+    int screen = kNoScreen;
+    /// Of the screens that were simulated again.
+    std::map<int, SpriteUse> uses;
+    /// Of those that only hold a page that was repacked.
+    std::map<int, Bytes> bytes;
+    /// Over all screens.
+    Range calls_saved;
+    bool some_screen_gains = false;
+
+    /// No screen pays for it, and it is more than luck in the order of ties.
+    bool surely_saves() const {
+      return !some_screen_gains && calls_saved.guess > 0 && calls_saved.min + calls_saved.max > 0;
+    }
+  };
+
+  Packing(const Subject& project, std::vector<std::shared_ptr<const Screen>> screens, const AtlasPlanOptions& options,
+          const AtlasConstraints& constraints);
+
+  const AtlasPlanOptions& options;
+  const AtlasConstraints& constraints;
+
+  /// As they were before the plan.
+  const Assets& original_assets() const { return original_assets_; }
+  const AssetOverlay& assets() const { return project_->assets; }
+  const EditFiles& files() const { return project_->files; }
+  const Device& device() const { return project_->device; }
+  int screen_count() const { return static_cast<int>(screens_.size()); }
+  const Screen& screen(int index) const { return *screens_[index]; }
+  const std::vector<SpriteUse>& uses() const { return uses_; }
+  /// What each screen may still grow by.
+  std::vector<Bytes> headroom() const;
+
+  bool is_new(AssetRef atlas) const { return original_assets_.texture(atlas).missing; }
+  /// An atlas of one page that can take more.
+  bool may_grow(AssetRef atlas) const;
+  bool may_shrink(AssetRef atlas) const;
+  /// An atlas with no images, and the settings that new ones get.
+  Texture blank_atlas() const;
+  /// Packs whole images. `format` counts only for an atlas that is not there yet.
+  Edit packing_edit(const std::string& atlas, const ImageSet& images, std::optional<TextureFormat> format = {}) const;
+
+  /// Nothing when a screen would pass its limit, or the atlas need a second page.
+  std::optional<Trial> tried(const Edit& edit, int screen = kNoScreen) const;
+  void accept(Trial trial);
+  /// Lowers the limits to those that a plan made from here would have. Returns whether any changed.
+  bool restart_limits();
+
+ private:
+  bool measure(Trial& trial, const ImageSet& moved, const std::set<AssetRef>& repacked) const;
+
+  const Assets& original_assets_;
+  std::unique_ptr<Experiment> project_;
+  std::vector<std::shared_ptr<const Screen>> screens_;
+  std::vector<SpriteUse> uses_;
+  /// The most bytes that each screen may end with.
+  std::vector<Bytes> limits_;
+};
+
+}  // namespace drydraw
