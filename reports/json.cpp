@@ -1,8 +1,10 @@
 #include "reports/json.h"
 
+#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "models/edits/edit_kinds.h"
+#include "models/text/unicode.h"
 
 namespace drydraw {
 
@@ -31,6 +33,24 @@ void append_item(std::string& text, const Json& item) {
     end = own.find('\n', start);
     text.append("\n    ").append(own, start, end - start);
   }
+}
+
+/// JSON lets DEL and the C1 controls stand as they are, but a terminal acts on them. In UTF-8, the latter are 0xC2 and
+/// then their own code.
+std::string with_controls_escaped(std::string json) {
+  if (json.find('\x7F') == std::string::npos && json.find('\xC2') == std::string::npos) return json;
+  std::string escaped;
+  escaped.reserve(json.size());
+  for (const char letter : json) {
+    const auto code = static_cast<unsigned char>(letter);
+    const bool is_c1 = escaped.ends_with('\xC2') && is_control(code);
+    if (is_c1) escaped.pop_back();
+    if (is_c1 || code == 0x7F)
+      escaped += fmt::format("\\u{:04x}", code);
+    else
+      escaped += letter;
+  }
+  return escaped;
 }
 
 struct EditValueWriter {
@@ -130,7 +150,9 @@ Json json_of(const Finding& finding) {
           {"also_affects", finding.also_affects}};
 }
 
-std::string json_text(const Json& value) { return value.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+std::string json_text(const Json& value) {
+  return with_controls_escaped(value.dump(2, ' ', false, Json::error_handler_t::replace)) + '\n';
+}
 
 std::string json_text(const Json& start, const std::vector<JsonArray>& arrays, const ForEachIndex& for_each) {
   constexpr std::size_t kPieces = 32;

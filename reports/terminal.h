@@ -19,6 +19,8 @@ struct Terminal {
 
 /// Valid UTF-8 with no control characters, so that a name can never be an escape sequence.
 std::string printable(std::string_view text);
+/// The same, but line ends and tabs stay.
+std::string printable_lines(std::string_view text);
 /// In terminal columns.
 int display_width(std::string_view text);
 

@@ -182,6 +182,9 @@ int run_drydraw(std::vector<std::string> arguments, Console& console) {
     return exit_code;
   } catch (const CLI::Success& request) {
     return app.exit(request, console.out, console.err);
+  } catch (const std::bad_alloc&) {
+    console.err << "drydraw: ran out of memory; name fewer files, or lower --jobs\n";
+    return kUsageExit;
   } catch (const std::exception& error) {
     console.err << "drydraw: " << printable(error.what()) << '\n';
     return kUsageExit;

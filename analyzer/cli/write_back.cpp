@@ -39,7 +39,10 @@ std::string patch_of(Invocation& run, const FixOutcome& outcome) {
   std::filesystem::path top = run.root();
   while (top.has_relative_path() && !std::filesystem::exists(top / ".git", error)) top = top.parent_path();
   const bool nested = top != run.root() && std::filesystem::exists(top / ".git", error);
-  return patch_text(outcome.changes, nested ? to_utf8(run.root().lexically_relative(top)) + '/' : "");
+  const std::string patch =
+      patch_text(outcome.changes, nested ? to_utf8(run.root().lexically_relative(top)) + '/' : "");
+  // A patch must quote a file's bytes as they are, but a terminal would act on some.
+  return run.terminal().width > 0 ? printable_lines(patch) : patch;
 }
 
 }  // namespace drydraw

@@ -3,6 +3,7 @@
 #include "models/edits/edit_kinds.h"
 #include "models/memory/formats.h"
 #include "models/ui/error.h"
+#include "models/ui/limits.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -86,6 +87,8 @@ std::vector<NamedEdits> read_edits_file(const std::string& text) {
   const Edits shared = read_edits(file.allow({"edits", "experiments"})["edits"]);
   std::vector<NamedEdits> experiments;
   for (const auto& [name, list] : file["experiments"].entries()) {
+    if ((experiments.size() + 1) * shared.size() > limits::kTypedFileValues)
+      list.fail("the experiments repeat more than " + std::to_string(limits::kTypedFileValues) + " edits, the limit");
     Edits& edits = experiments.emplace_back(NamedEdits{name, shared}).edits;
     std::ranges::copy(read_edits(list.is_map() && list["edits"] ? list.allow({"edits"})["edits"] : list),
                       std::back_inserter(edits));

@@ -2,9 +2,13 @@
 
 #include <fast_float/fast_float.h>
 #include <fmt/core.h>
+#include <yaml-cpp/depthguard.h>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <set>
+#include <sstream>
+#include <utility>
 
 #include "models/text/unicode.h"
 #include "models/ui/error.h"
@@ -16,12 +20,66 @@ namespace drydraw {
 namespace {
 
 /// An alias repeats what it names, so a small file can stand for a huge one.
-void count_values(const YAML::Node& node, int depth, std::size_t& count) {
-  if (++count > limits::kTypedFileValues || depth > limits::kFieldDepth)
-    throw InputError("nests or repeats more values than the limit allows", node.Mark().line + 1);
-  for (auto child = node.begin(); child != node.end(); ++child)
-    count_values(node.IsMap() ? child->second : YAML::Node(*child), depth + 1, count);
-}
+class AliasGuard {
+ public:
+  void count(const YAML::Node& node, int depth) {
+    const int line = node.Mark().line + 1;
+    if (depth > limits::kFieldDepth) throw too_deep(line);
+    if (++values_ > limits::kTypedFileValues) {
+      throw InputError(
+          fmt::format("has more than {} values once aliases are expanded, the limit", limits::kTypedFileValues), line);
+    }
+    add_bytes(node, line);
+    for (auto child = node.begin(); child != node.end(); ++child) {
+      if (node.IsMap()) add_bytes(child->first, line);
+      count(node.IsMap() ? child->second : YAML::Node(*child), depth + 1);
+    }
+  }
+
+  static InputError too_deep(int line) {
+    return InputError(fmt::format("nests values more than {} deep, the limit", limits::kFieldDepth), line);
+  }
+
+ private:
+  void add_bytes(const YAML::Node& node, int line) {
+    bytes_ += node.Scalar().size();
+    if (bytes_ <= limits::kTypedFileBytes) return;
+    throw InputError(fmt::format("is larger than {} MiB once aliases are expanded, the limit",
+                                 limits::kTypedFileBytes / limits::kMiB),
+                     line);
+  }
+
+  std::size_t values_ = 0;
+  std::size_t bytes_ = 0;
+};
+
+/// At a stray comma, yaml-cpp 0.7 reads one empty document after another without moving, until memory runs out.
+class ProgressGuard : public YAML::EventHandler {
+ public:
+  static void check(const std::string& text) {
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
+    ProgressGuard guard;
+    while (parser.HandleNextDocument(guard)) {
+    }
+  }
+
+  void OnDocumentStart(const YAML::Mark& mark) override {
+    if (std::exchange(start_, mark.pos) == mark.pos)
+      throw InputError("is not valid YAML: a comma or another sign is out of place", mark.line + 1);
+  }
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
+  void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
+  void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+  void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnSequenceEnd() override {}
+  void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t, YAML::EmitterStyle::value) override {}
+  void OnMapEnd() override {}
+
+ private:
+  int start_ = -1;
+};
 
 /// Slips of copying and pasting, for which the parser's own message would not name the cause.
 void check_typing(std::string_view text) {
@@ -56,18 +114,21 @@ TypedValue::TypedValue(const YAML::Node& node, std::string name, int line)
     : node_(std::make_shared<const YAML::Node>(node)), name_(std::move(name)), line_(line) {}
 
 TypedValue TypedValue::parse(const std::string& text) {
-  if (text.size() > limits::kTypedFileBytes) throw InputError("is larger than 4 MiB, the limit");
+  if (text.size() > limits::kTypedFileBytes)
+    throw InputError(fmt::format("is larger than {} MiB, the limit", limits::kTypedFileBytes / limits::kMiB));
   // JSON, which is YAML too, may be indented with tabs.
   if (!trimmed(text).starts_with('{') && !trimmed(text).starts_with('[')) check_typing(text);
   try {
+    ProgressGuard::check(text);
     std::vector<YAML::Node> documents = YAML::LoadAll(text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
     if (documents.size() > 1)
       throw InputError("a second document starts here; remove the '---' line", documents[1].Mark().line);
     const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
-    std::size_t count = 0;
-    count_values(root, 0, count);
+    AliasGuard().count(root, 0);
     return {root, "the file", 1};
+  } catch (const YAML::DeepRecursion& error) {
+    throw AliasGuard::too_deep(error.mark.line + 1);
   } catch (const YAML::Exception& error) {
     const std::string_view hint = contains(error.msg, "escape")
                                       ? "; write paths with forward slashes, or in single quotes"

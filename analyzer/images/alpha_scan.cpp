@@ -38,6 +38,9 @@ void check_image_size(PixelSize size) {
   if (std::max(size.width, size.height) > limits::kImageSide)
     throw InputError(
         fmt::format("claims {}x{} pixels, past the limit of {} a side", size.width, size.height, limits::kImageSide));
+  if (size.area() > limits::kImagePixels)
+    throw InputError(
+        fmt::format("claims {}x{} pixels, past the limit of {} in all", size.width, size.height, limits::kImagePixels));
 }
 
 }  // namespace drydraw

@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 
+#include <algorithm>
 #include <memory>
+#include <mutex>
 
 #include "analyzer/images/alpha_scan.h"
 #include "analyzer/images/png.h"
 #include "analyzer/images/tiff.h"
+#include "analyzer/source/within_memory.h"
 #include "models/ui/error.h"
 #include "models/ui/extensions.h"
 #include "models/ui/limits.h"
@@ -37,19 +40,62 @@ PixelSize read_header(std::string_view bytes, int& channels) {
   return size;
 }
 
+/// Past the end of a file, stb makes pixels up without saying so. Reading through callbacks shows when it does.
+struct StbInput {
+  std::string_view rest;
+  bool cut_short = false;
+
+  static int read(void* self, char* into, int count) {
+    StbInput& input = *static_cast<StbInput*>(self);
+    input.cut_short = input.cut_short || input.rest.empty();
+    const std::size_t copied = input.rest.copy(into, count);
+    if (copied > 0) std::fill(into + copied, into + count, '\0');
+    input.rest.remove_prefix(copied);
+    return static_cast<int>(copied);
+  }
+
+  static void skip(void* self, int count) {
+    std::string_view& rest = static_cast<StbInput*>(self)->rest;
+    rest.remove_prefix(std::min<std::size_t>(rest.size(), count));
+  }
+
+  static int at_end(void* self) { return static_cast<StbInput*>(self)->rest.empty() ? 1 : 0; }
+};
+
+Pixels decode_with_stb(std::string_view bytes, const std::function<void(PixelSize)>& admit) {
+  // Twice what the tightest of these formats, a one-bit PNG, can reach.
+  constexpr std::int64_t kMostPixelsPerByte = 16'384;
+  static constexpr stbi_io_callbacks kCallbacks{StbInput::read, StbInput::skip, StbInput::at_end};
+  int channels = 0;
+  Pixels pixels{read_header(bytes, channels), {}};
+  const auto cut_short = [size = pixels.size] {
+    return InputError(fmt::format("is cut short: it holds less than its {}x{} pixels", size.width, size.height));
+  };
+  if (pixels.size.area() > kMostPixelsPerByte * std::ssize(bytes)) throw cut_short();
+  admit(pixels.size);
+  StbInput input{bytes};
+  const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
+      stbi_load_from_callbacks(&kCallbacks, &input, &pixels.size.width, &pixels.size.height, &channels, 4),
+      stbi_image_free);
+  if (input.cut_short) throw cut_short();
+  const std::string reason = rgba || stbi_failure_reason() == nullptr ? "" : stbi_failure_reason();
+  if (reason == "outofmem") throw std::bad_alloc();
+  if (!rgba) throw InputError("is a damaged image" + (reason.empty() ? "" : ": " + reason));
+  pixels.rgba.assign(rgba.get(), rgba.get() + 4 * pixels.size.area());
+  return pixels;
+}
+
 }  // namespace
 
 Pixels decode_image(std::string_view bytes) {
-  if (is_tiff(bytes)) return decode_tiff(bytes, admit_pixels);
-  int channels = 0;
-  Pixels pixels{read_header(bytes, channels), {}};
-  admit_pixels(pixels.size);
-  const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
-      stbi_load_from_memory(data_of(bytes), length_of(bytes), &pixels.size.width, &pixels.size.height, &channels, 4),
-      stbi_image_free);
-  if (!rgba) throw InputError(std::string("is a damaged image: ") + stbi_failure_reason());
-  pixels.rgba.assign(rgba.get(), rgba.get() + 4 * pixels.size.area());
-  return pixels;
+  // Decoding holds two copies of an image, so the largest take turns, however many threads there are.
+  static std::mutex large_images;
+  std::unique_lock turn(large_images, std::defer_lock);
+  const auto admit = [&](PixelSize size) {
+    admit_pixels(size);
+    if (size.area() > limits::kDecodedPixels / 4) turn.lock();
+  };
+  return within_memory([&] { return is_tiff(bytes) ? decode_tiff(bytes, admit) : decode_with_stb(bytes, admit); });
 }
 
 ImageFacts examine_image(std::string_view bytes, bool with_margin) {

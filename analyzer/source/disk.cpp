@@ -8,6 +8,7 @@
 
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/system.h"
+#include "analyzer/source/within_memory.h"
 #include "models/ui/error.h"
 #include "models/ui/ids.h"
 #include "models/ui/limits.h"
@@ -48,7 +49,7 @@ std::optional<std::string> read_utf8_path(const std::string& path, std::size_t m
     return static_cast<std::size_t>(std::min<std::uint64_t>(size, most));
   };
   std::string content;
-  const std::error_code error = read_regular_file(path, length_for, content);
+  const std::error_code error = within_memory([&] { return read_regular_file(path, length_for, content); });
   if (!error) return content;
   if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) return std::nullopt;
   throw InputError("cannot be read: " + error.message());

@@ -104,7 +104,7 @@ class FolderWalk {
     using Kind = FolderEntry::Kind;
     const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
     std::string path = folder.path;
-    list_folder(root_ + folder.path, [&](const FolderEntry& found) {
+    const std::error_code error = list_folder(root_ + folder.path, [&](const FolderEntry& found) {
       const std::string_view name = found.name();
       const Kind kind = is_hidden_from_unity(name) ? Kind::Other : found.kind();
       if (kind == Kind::Other) return;
@@ -120,6 +120,11 @@ class FolderWalk {
       if (kind == Kind::Folder) entry.folder = add(path);
       folder.entries.push_back(entry);
     });
+    const bool absent = error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
+    if (error && !absent && options_.on_unreadable) {
+      options_.on_unreadable(folder.path.substr(0, folder.path.size() - 1),
+                             InputError("cannot be read, so its files are left out: " + error.message()));
+    }
     std::ranges::sort(folder.entries, {}, [&](const WalkedFolder::Entry& entry) { return folder.name(entry); });
   }
 

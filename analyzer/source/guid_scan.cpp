@@ -119,7 +119,7 @@ void GuidScan::run(const Source& source, const std::vector<std::string>& folders
   const GuidTable cache = GuidTable::from_bytes(read_cache_file(cache_folder, cache_name));
   std::vector<Word> hits;
   Misses misses;
-  const ListOptions listing{cache_folder.empty() ? nullptr : wants, jobs};
+  const ListOptions listing{cache_folder.empty() ? nullptr : wants, jobs, on_unreadable};
   for (const std::string& folder : folders) {
     source.visit_files(folder, listing, [&](std::string_view path, std::string_view stamp) {
       if (!wants(path)) return passes_over ? passes_over(path) : void();

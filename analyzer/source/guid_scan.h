@@ -30,6 +30,7 @@ struct GuidScan {
   int jobs = 0;
   /// If set, sees each file that is not wanted.
   std::function<void(std::string_view path)> passes_over;
+  decltype(ListOptions::on_unreadable) on_unreadable;
 
   /// Calls `visit` on this thread, in no fixed order, for each wanted file. One that cannot be read has no GUIDs.
   void run(const Source& source, const std::vector<std::string>& folders,

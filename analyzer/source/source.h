@@ -17,6 +17,8 @@ struct ListOptions {
   /// The paths whose stamp is worth a system call. Called from any thread.
   std::function<bool(std::string_view path)> needs_stamp;
   int jobs = 1;
+  /// Told of each folder that is there but cannot be listed. Called from any thread.
+  std::function<void(const std::string& folder, const InputError&)> on_unreadable;
 };
 
 /// A project's files, wherever they are kept. Paths are UTF-8, relative to the project root, with forward

@@ -65,11 +65,23 @@ class Expander {
     return static_cast<int>(pool_.size()) - 1;
   }
 
+  /// Refuses a file that expands too far before anything is copied.
   void reserve(const std::vector<InstanceSource>& sources) {
     std::size_t elements = file_.game_objects.size();
-    for (const InstanceSource& source : sources)
-      elements += source.prefab == nullptr ? 1 : source.prefab->screen.elements.size();
-    pool_.reserve(std::min<std::size_t>(elements, limits::kGameObjects));
+    std::size_t instances = 0;
+    for (std::size_t index = 0; index < sources.size(); ++index) {
+      const Prefab* prefab = sources[index].prefab;
+      elements += prefab == nullptr ? 1 : prefab->screen.elements.size();
+      instances += prefab == nullptr ? 1 : 1 + prefab->screen.instances.size();
+      const int line = file_.instances[index].location.line;
+      if (elements > limits::kGameObjects)
+        throw TooManyObjects(fmt::format("expands to more than {} GameObjects, the limit", limits::kGameObjects), line);
+      if (instances > limits::kPrefabInstances) {
+        throw TooManyObjects(
+            fmt::format("expands to more than {} prefab instances, the limit", limits::kPrefabInstances), line);
+      }
+    }
+    pool_.reserve(elements);
     nodes_.reserve(pool_.capacity());
     node_of_.reserve(file_.game_objects.size() + file_.placings.size() + file_.attachments.size() +
                      file_.stand_ins.size() + sources.size());
@@ -110,9 +122,6 @@ class Expander {
       return;
     }
     const Screen& prefab = source.prefab->screen;
-    if (pool_.size() + prefab.elements.size() > limits::kGameObjects)
-      throw InputError(fmt::format("expands to more than {} GameObjects, the limit", limits::kGameObjects),
-                       instance.location.line);
     const int own = add_instance_chain(result_->screen, {instance.location, instance.source}, prefab);
     for (const Element& element : prefab.elements) {
       const int node = add(instantiated(element, own, salt));

@@ -30,6 +30,12 @@ struct InstanceSource {
   std::string unknown;
 };
 
+/// What nests such a prefab is past the limit too.
+class TooManyObjects : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 /// Consumes `file`. Throws InputError past the limits on depth and count.
 std::unique_ptr<Prefab> expand(PrefabFile& file,
                                const std::function<InstanceSource(const PrefabFile::Instance&)>& find_source);

@@ -101,13 +101,15 @@ class AssetList {
 std::vector<ListedAsset> list_assets(const Source& source, ProblemLog& problems, int jobs,
                                      const std::filesystem::path& cache_folder) {
   AssetList list;
-  const GuidScan scan{.cache_folder = cache_folder,
-                      .cache_name = "guids-1",
-                      .wants = [](std::string_view path) { return path.ends_with(kMeta); },
-                      .most = kMetaHead,
-                      .extract = sound_guid,
-                      .jobs = jobs,
-                      .passes_over = [&](std::string_view path) { list.add(path, false, {}); }};
+  const GuidScan scan{
+      .cache_folder = cache_folder,
+      .cache_name = "guids-1",
+      .wants = [](std::string_view path) { return path.ends_with(kMeta); },
+      .most = kMetaHead,
+      .extract = sound_guid,
+      .jobs = jobs,
+      .passes_over = [&](std::string_view path) { list.add(path, false, {}); },
+      .on_unreadable = [&](const std::string& folder, const InputError& error) { problems.add(folder, error); }};
   scan.run(source, package_folders(source, problems), [&](std::string_view path, std::span<const Guid> guids) {
     list.add(asset_of(path), true, guids.empty() ? Guid{} : guids.front());
   });

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project.h"
 #include "models/ui/extensions.h"
 #include "models/ui/limits.h"
@@ -35,7 +36,7 @@ const PrefabLibrary::Parsed& PrefabLibrary::parsed(const std::string& path) cons
   return parsed_.get(path, [&] {
     Parsed result;
     try {
-      result.file = read(path);
+      result.file = within_memory([&] { return read(path); });
       std::set<Guid> sources;
       for (const PrefabFile::Instance& instance : result.file->instances) sources.insert(instance.source);
       result.sources.assign(sources.begin(), sources.end());
@@ -82,6 +83,7 @@ InstanceSource PrefabLibrary::find_source(const std::string& holder, const Prefa
   const Expanded& source = expanded(*path);
   if (!source.error) return {source.prefab.get(), name, {}};
   project_.problems().add(*path, *source.error);
+  if (source.too_many_objects) throw TooManyObjects(source.error->what(), instance.location.line);
   return {nullptr, name, *path + ' ' + source.error->what()};
 }
 
@@ -101,7 +103,9 @@ const PrefabLibrary::Expanded& PrefabLibrary::expanded(const std::string& path) 
     const Parsed& source = parsed(path);
     Expanded result{nullptr, source.error};
     try {
-      if (source.file) result.prefab = build(path, *source.file);
+      if (source.file) result.prefab = within_memory([&] { return build(path, *source.file); });
+    } catch (const TooManyObjects& error) {
+      result = {nullptr, error, true};
     } catch (const InputError& error) {
       result.error = error;
     }

@@ -31,6 +31,7 @@ class PrefabLibrary {
   struct Expanded {
     std::shared_ptr<const Prefab> prefab;
     std::optional<InputError> error;
+    bool too_many_objects = false;
   };
 
   PrefabFile read(const std::string& path) const;

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "analyzer/config/devices.h"
+#include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project_files.h"
 #include "analyzer/workspace/xml_screens.h"
 #include "models/edits/apply.h"
@@ -201,7 +202,7 @@ void Workspace::for_each_screen(const std::vector<std::string>& names, const Dev
     const std::size_t index = order[started = turn];
     try {
       const Timed timed(Phase::Simulation);
-      visit(index, load(names[index], device));
+      within_memory([&] { visit(index, load(names[index], device)); });
     } catch (const InputError& error) {
       project_->problems().add(names[index], error);
     }

@@ -4,6 +4,7 @@
 
 #include "analyzer/xml/forms.h"
 #include "models/ui/builtins.h"
+#include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {
@@ -131,6 +132,11 @@ class Completer {
     if (!sprite.image) sprite.image = record.ref;
     std::optional<PixelSize> pixels;
     if (sprite.size) pixels = PixelSize{to_int(std::ceil(sprite.size->x)), to_int(std::ceil(sprite.size->y))};
+    if (pixels &&
+        (std::min(pixels->width, pixels->height) < 0 || std::max(pixels->width, pixels->height) > limits::kImageSide)) {
+      throw InputError("the size of the sprite '" + record.id + "' must be from 0 to " +
+                       std::to_string(limits::kImageSide) + " pixels a side");
+    }
     bool has_alpha = true;
     if (TextureRecord* image = textures_.need(sprite.image)) {
       if (!image->size && sprite.image == record.ref) image->size = pixels;

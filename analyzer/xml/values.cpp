@@ -197,12 +197,11 @@ std::string escape_controls(std::string_view text) {
   for (const char32_t code : to_code_points(text)) {
     // What is already written ends in an escape's first six characters: break it up.
     if (const std::size_t start = result.size() - (kEscapeLength - 1); result.size() >= kEscapeLength - 1 &&
-                                                                       (code == '_' || code < ' ' || code >= 0xFFFE) &&
+                                                                       (code == '_' || is_control(code)) &&
                                                                        escape_at(result.substr(start) + '_')) {
       result.replace(start, 1, "_x005F_");
     }
-    const bool allowed = code >= ' ' ? code != 0xFFFE && code != 0xFFFF : code == '\t' || code == '\n' || code == '\r';
-    if (allowed) {
+    if (!is_control(code) || code == '\t' || code == '\n' || code == '\r') {
       append_utf8(result, code);
     } else {
       result += fmt::format("_x{:04X}_", static_cast<unsigned>(code));

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "models/edits/apply.h"
+#include "models/text/unicode.h"
 
 namespace drydraw {
 
@@ -132,19 +133,24 @@ struct YamlWriter {
   std::string operator()(Vec2 value) const { return fmt::format("[{}, {}]", value.x, value.y); }
 
   std::string operator()(const std::string& text) const {
-    const auto is_plain = [](unsigned char letter) {
-      return std::isalnum(letter) != 0 || letter >= 0x80 ||
-             std::string_view(" _-./()").find(static_cast<char>(letter)) != std::string_view::npos;
+    const auto is_plain = [](char32_t code) {
+      if (code >= 0x80) return !is_control(code) && !is_space(code) && code != U'\uFFFD';
+      return std::isalnum(static_cast<int>(code)) != 0 ||
+             std::u32string_view(U" _-./()").find(code) != std::u32string_view::npos;
     };
+    const std::u32string codes = to_code_points(text);
     const bool reads_as_null = text == "null" || text == "Null" || text == "NULL";
-    if (!text.empty() && std::ranges::all_of(text, is_plain) && text.front() != ' ' && text.front() != '-' &&
+    if (!text.empty() && std::ranges::all_of(codes, is_plain) && text.front() != ' ' && text.front() != '-' &&
         text.back() != ' ' && !reads_as_null)
       return text;
     std::string quoted = "\"";
-    for (const char letter : text) {
-      if (letter == '"' || letter == '\\') quoted += '\\';
-      quoted += static_cast<unsigned char>(letter) < ' ' ? fmt::format("\\x{:02x}", static_cast<int>(letter))
-                                                         : std::string(1, letter);
+    for (const char32_t code : codes) {
+      if (code == '"' || code == '\\') quoted += '\\';
+      // A no-break space too, which the reader takes for a slip of pasting.
+      if (is_control(code) || code == 0xA0)
+        quoted += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
+      else
+        append_utf8(quoted, code);
     }
     return quoted + '"';
   }

@@ -45,20 +45,21 @@ Box sector(Vec2 centre, Vec2 from, Vec2 to, float share) {
 void Shape::add(const Box& rect, const Box& uv, int copies) {
   count_ += copies;
   box_ = box_.united({rect.min, rect.min}).united({rect.max, rect.max});
-  if (keep_quads_) quads_.push_back({rect, uv});
+  if (stage_.keep_quads) quads_.push_back({rect, uv});
 }
 
 void Shape::add_tiles(const Box& rect, const Box& uv, Vec2 tile) {
   if (!rect.has_area() || !(tile.x > 0 && tile.y > 0)) return;
-  constexpr int kMostPerSide = 1 << 20;
-  const int columns = std::min(to_int(std::ceil(rect.size().x / tile.x - 1e-4F)), kMostPerSide);
-  const int rows = std::min(to_int(std::ceil(rect.size().y / tile.y - 1e-4F)), kMostPerSide);
+  const int columns = std::min(to_int(std::ceil(rect.size().x / tile.x - 1e-4F)), limits::kTilesPerSide);
+  const int rows = std::min(to_int(std::ceil(rect.size().y / tile.y - 1e-4F)), limits::kTilesPerSide);
   const std::int64_t tiles = std::int64_t{columns} * rows;
-  if (!keep_quads_ || tiles > limits::kPicturedTiles) {
+  if (!stage_.keep_quads || tiles == 0 || tiles > limits::kPicturedTiles ||
+      stage_.kept_tiles + tiles > limits::kScreenPicturedTiles) {
     add(rect, uv, 0);
     count_ += tiles;
     return;
   }
+  stage_.kept_tiles += tiles;
   for (int row = 0; row < rows; ++row) {
     for (int column = 0; column < columns; ++column) {
       const Box cut =

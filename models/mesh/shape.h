@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "models/ui/cost.h"
+#include "models/ui/stage.h"
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {
@@ -10,7 +11,7 @@ namespace drydraw {
 /// Collects a mesh's quads in its element's space. Counting needs only their number and their box.
 class Shape {
  public:
-  explicit Shape(bool keep_quads) : keep_quads_(keep_quads) {}
+  explicit Shape(const Stage& stage) : stage_(stage) {}
 
   /// `copies` quads in one place, as for a faked bold glyph.
   void add(const Box& rect, const Box& uv, int copies = 1);
@@ -24,7 +25,7 @@ class Shape {
   std::vector<Quad> take_quads() { return std::move(quads_); }
 
  private:
-  bool keep_quads_;
+  const Stage& stage_;
   std::int64_t count_ = 0;
   Box box_ = Box::none();
   std::vector<Quad> quads_;

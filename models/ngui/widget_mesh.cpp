@@ -28,7 +28,7 @@ std::unique_ptr<TextEngine> label_text(const Stage& stage, ElementId id, const N
 class WidgetBuilder {
  public:
   WidgetBuilder(const Stage& stage, ElementId id, const NguiWidget& widget, const Box& rect)
-      : stage_(stage), id_(id), widget_(widget), rect_(rect), shape_(stage.keep_quads) {
+      : stage_(stage), id_(id), widget_(widget), rect_(rect), shape_(stage) {
     mesh().element = id;
     mesh().system = UiSystem::Ngui;
     mesh().layer = widget.depth;

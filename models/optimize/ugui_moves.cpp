@@ -13,7 +13,7 @@ namespace {
 class MoveFinder {
  public:
   MoveFinder(const Screen& screen, const Cost& cost)
-      : screen_(screen), cost_(cost), meshes_(cost.drawing.meshes), paths_(screen) {}
+      : screen_(screen), cost_(cost), meshes_(cost.drawing.meshes), paths_(screen), grazes_(meshes_.size()) {}
 
   std::vector<UguiImprovement> find(UguiMove move) {
     for (const DrawCall& call : cost_.drawing.calls) {
@@ -41,21 +41,32 @@ class MoveFinder {
     return Vec2{0, depth == below.max.y - top.min.y ? step : -step};
   }
 
+  /// The step that takes a mesh off the one beneath, where they only graze and it is free to move.
+  std::optional<Vec2> step_off(const Mesh& top) const {
+    const Mesh& below = meshes_[top.beneath];
+    if (top.layer == below.layer || is_laid_out(top.element) || screen_.contains(top.element, below.element))
+      return std::nullopt;
+    return nudge(top.box, below.box);
+  }
+
+  /// The first mesh that can step off, from this one down its pile. Remembered, since piles are shared and can be deep.
+  MeshId first_graze(MeshId id) {
+    std::vector<MeshId> passed;
+    for (; !grazes_[id] && meshes_[id].beneath != kNoMesh && !step_off(meshes_[id]); id = meshes_[id].beneath)
+      passed.push_back(id);
+    const MeshId found = grazes_[id].value_or(meshes_[id].beneath == kNoMesh ? kNoMesh : id);
+    for (const MeshId above : passed) grazes_[above] = found;
+    return found;
+  }
+
   /// A call goes only when all its meshes sink, so each needs a graze somewhere in the pile beneath it.
   void clear_overlaps(const DrawCall& call) {
     UguiImprovement change;
-    for (MeshId id : call.meshes) {
-      for (; meshes_[id].beneath != kNoMesh; id = meshes_[id].beneath) {
-        const Mesh& top = meshes_[id];
-        const Mesh& below = meshes_[top.beneath];
-        const std::optional<Vec2> step = nudge(top.box, below.box);
-        if (!step || top.layer == below.layer || is_laid_out(top.element) ||
-            screen_.contains(top.element, below.element))
-          continue;
-        if (std::ranges::find(change.elements, top.element) == change.elements.end())
-          add(change, top.element, {"move", {{"by", *step}}});
-        break;
-      }
+    std::set<ElementId> moved;
+    for (const MeshId id : call.meshes) {
+      const MeshId graze = first_graze(id);
+      if (graze != kNoMesh && moved.insert(meshes_[graze].element).second)
+        add(change, meshes_[graze].element, {"move", {{"by", *step_off(meshes_[graze])}}});
     }
     if (!change.edits.empty()) found_.push_back(std::move(change));
   }
@@ -109,6 +120,7 @@ class MoveFinder {
   const Cost& cost_;
   const std::vector<Mesh>& meshes_;
   ElementPaths paths_;
+  std::vector<std::optional<MeshId>> grazes_;
   std::vector<UguiImprovement> found_;
 };
 

@@ -62,6 +62,11 @@ char32_t to_upper(char32_t code) { return code >= 32 && is_capital(code - 32) ? 
 
 char32_t to_lower(char32_t code) { return is_capital(code) ? code + 32 : code; }
 
+bool is_control(char32_t code) {
+  return code < ' ' || CodeRange{0x7F, 0x9F}.has(code) || CodeRange{0x202A, 0x202E}.has(code) ||
+         CodeRange{0x2066, 0x2069}.has(code) || CodeRange{0xFFFE, 0xFFFF}.has(code);
+}
+
 bool is_space(char32_t code) {
   return code == ' ' || code == '\t' || code == 0xA0 || code == 0x3000 || CodeRange{0x2000, 0x200A}.has(code);
 }

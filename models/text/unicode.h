@@ -14,6 +14,8 @@ void append_utf8(std::string& text, char32_t code);
 char32_t to_upper(char32_t code);
 char32_t to_lower(char32_t code);
 
+/// A terminal may act on it, it may reorder the text around it, or XML cannot hold it.
+bool is_control(char32_t code);
 bool is_space(char32_t code);
 /// Takes no room and draws nothing.
 bool is_invisible(char32_t code);

@@ -26,7 +26,7 @@ class GraphicBuilder {
       GraphicMesh built = start();
       built.mesh.material = text.slots()[slot].material;
       built.mesh.texture = text.slots()[slot].texture;
-      Shape shape(stage_.keep_quads);
+      Shape shape(stage_);
       add_glyphs(stage_, text, cells, slot, shape, built.mesh);
       finish(std::move(built), shape);
     }
@@ -36,7 +36,7 @@ class GraphicBuilder {
   std::vector<GraphicMesh> build_picture(std::optional<float> fill) {
     if (is_inverted()) return {};
     GraphicMesh built = start();
-    Shape shape(stage_.keep_quads);
+    Shape shape(stage_);
     const auto* image = graphic_.as<Image>();
     const auto* raw = graphic_.as<RawImage>();
     if (image != nullptr && image->sprite) {

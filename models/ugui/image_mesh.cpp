@@ -57,13 +57,15 @@ void add_sliced(const Image& image, const Slices& slices, EditorVersion editor, 
 
 void add_tiled(const Image& image, const Sprite& sprite, const Slices& slices, Vec2 tile, Shape& shape) {
   const Vec2 inner = slices.rect.inner.size();
-  for (const Axis axis : kAxes) tile[axis] = tile[axis] > 0 ? tile[axis] : inner[axis];
+  // A denormal tile would round back to itself, and never grow.
+  constexpr float kLeastTile = 1e-6F;
+  for (const Axis axis : kAxes) tile[axis] = std::max(tile[axis] > 0 ? tile[axis] : inner[axis], kLeastTile);
   // Unity enlarges the tiles to stay under its vertex limit.
   const float margin = sprite.border.any() ? 2 : 0;
   const auto too_many = [&] {
     return (std::ceil(inner.x / tile.x) + margin) * (std::ceil(inner.y / tile.y) + margin) >= kMostTiles;
   };
-  while (image.fill_center && too_many()) tile = tile * 1.02F;
+  while (image.fill_center && inner.x > 0 && inner.y > 0 && too_many()) tile = tile * 1.02F;
   for (int column = 0; column < 3; ++column) {
     for (int row = 0; row < 3; ++row) {
       const bool centre = column == 1 && row == 1;

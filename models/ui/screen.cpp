@@ -8,6 +8,41 @@
 
 namespace drydraw {
 
+namespace {
+
+std::size_t text_bytes_of(const Element& element) {
+  std::size_t bytes = 0;
+  for (const auto& component : element.components) {
+    if (const auto* text = component->as<Text>()) bytes += text->text.size();
+    if (const auto* text = component->as<TmpText>()) bytes += text->text.size();
+    if (const auto* label = component->as<NguiLabel>()) bytes += label->text.size();
+  }
+  return bytes;
+}
+
+/// Instances share their texts, and paths repeat their parents' names, so neither is bounded by the file's size.
+void check_names_and_texts(const Screen& screen) {
+  std::size_t path_bytes = 0;
+  std::size_t text_bytes = 0;
+  for (ElementId id = 0; id < screen.size(); ++id) {
+    const Element& element = screen[id];
+    if (element.name.size() > limits::kNameBytes) {
+      throw InputError(fmt::format("has a name of more than {} bytes, the limit", limits::kNameBytes),
+                       element.instance < 0 ? element.location.line : 0);
+    }
+    path_bytes += (element.name.size() + 1) * static_cast<std::size_t>(element.end - id);
+    text_bytes += text_bytes_of(element);
+  }
+  if (path_bytes > limits::kScreenPathBytes) {
+    throw InputError(
+        fmt::format("has object paths of more than {} MiB in all, the limit", limits::kScreenPathBytes / limits::kMiB));
+  }
+  if (text_bytes > limits::kScreenTextBytes)
+    throw InputError(fmt::format("has texts of more than {} bytes in all, the limit", limits::kScreenTextBytes));
+}
+
+}  // namespace
+
 std::vector<ElementId> Screen::children(ElementId parent) const {
   std::vector<ElementId> result;
   const ElementId end = parent == kNoElement ? size() : elements[parent].end;
@@ -37,6 +72,7 @@ void close_subtrees(Screen& screen) {
     }
   }
   for (const ElementId id : open) screen[id].end = screen.size();
+  check_names_and_texts(screen);
 }
 
 int add_instance_chain(Screen& screen, const PrefabInstance& instance, const Screen& prefab) {

@@ -16,6 +16,8 @@ struct Stage {
   Notes& notes;
   /// Keep each mesh's quads, for pictures and overdraw.
   bool keep_quads = false;
+  /// How many of those are tiles, which a screen may have only so many of.
+  mutable std::int64_t kept_tiles = 0;
 };
 
 }  // namespace drydraw

@@ -6,8 +6,8 @@
 #include <map>
 #include <stdexcept>
 
-#include "models/text/unicode.h"
 #include "models/ui/spelling.h"
+#include "reports/terminal.h"
 
 namespace drydraw {
 
@@ -36,7 +36,7 @@ mustache::mustache& parsed_template(std::string_view file) {
   mustache::mustache& parsed = templates.try_emplace(std::string(file), std::string(web_file(file))).first->second;
   if (!parsed.is_valid() || web_file(file).empty())
     throw std::logic_error("bad template " + std::string(file) + ": " + parsed.error_message());
-  parsed.set_custom_escape([](const std::string& text) { return mustache::html_escape(valid_utf8(text)); });
+  parsed.set_custom_escape([](const std::string& text) { return mustache::html_escape(printable_lines(text)); });
   return parsed;
 }
 

@@ -10,7 +10,7 @@ namespace {
 /// As the Actions toolkit does, so that a name cannot end a command and start another.
 std::string command_escaped(std::string_view text, std::string_view special) {
   std::string escaped;
-  for (const char letter : text)
+  for (const char letter : printable_lines(text))
     escaped += special.find(letter) == std::string_view::npos ? std::string(1, letter)
                                                               : fmt::format("%{:02X}", static_cast<int>(letter));
   return escaped;

@@ -12,14 +12,6 @@ namespace drydraw {
 
 namespace {
 
-/// XML 1.0 cannot hold most control characters, even escaped.
-std::string xml_lines(const std::string& text) {
-  std::istringstream lines(text);
-  std::string clean;
-  for (std::string line; std::getline(lines, line);) clean += (clean.empty() ? "" : "\n") + printable(line);
-  return clean;
-}
-
 pugi::xml_node add_test_case(pugi::xml_node suite, const std::string& group, const std::string& name) {
   pugi::xml_node test = suite.append_child("testcase");
   test.append_attribute("classname") = ("drydraw." + group).c_str();
@@ -40,9 +32,9 @@ void add_finding_case(pugi::xml_node suite, const LintResult& result, const Lint
     body.append_attribute("message") = printable(finding.message).c_str();
     body.append_attribute("type") = finding.rule.c_str();
   }
-  body.text() =
-      xml_lines(fmt::format("{}:{}: {}\n{}", place.path, place.line, to_text(finding.level), full_message(finding)))
-          .c_str();
+  body.text() = printable_lines(
+                    fmt::format("{}:{}: {}\n{}", place.path, place.line, to_text(finding.level), full_message(finding)))
+                    .c_str();
 }
 
 }  // namespace

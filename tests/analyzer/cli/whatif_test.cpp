@@ -145,7 +145,7 @@ TEST_F(Whatif, MistakesHaveALineAndASuggestion) {
       {"edits:\n\t- hide: Shop", "edits.yaml:2: is indented with a tab"},
       {"edits:\n- hide:\u00A0Shop", "edits.yaml:2: has a no-break space"},
       {"edits:\n- texture:\n    file: Assets/a.png\n    mipmaps:", "edits.yaml:4: 'mipmaps' has no value"},
-      {"edits: &a [*a]", "than the limit allows"},
+      {"edits: &a [*a]", "more than 100 deep"},
       {"edit: []", "did you mean 'edits'?"}};
   for (const auto& [text, message] : cases) {
     const RunResult result = run(text);
