@@ -3,6 +3,7 @@
 #   ./do demo      analyse the demo game and write its report
 #   ./do test      run the tests
 #   ./do check     run the formatter and the linters
+#   ./do sanitize  run the tests under the sanitizers, and fuzz the readers
 #   ./do corpus    run the scorers and the sanitizers on the real projects in ../shared
 #   ./do packages  build the Linux packages, install each and use it
 #   ./do windows   cross-build drydraw.exe, and check it under Wine
@@ -63,10 +64,13 @@ corpus() {
   python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --tier text --need 90
   python3 -B $scorers/score_ngui.py build/drydraw --corpus $projects --need 100
   python3 -B $scorers/score_reorder.py build/drydraw --need 20
-  build build-sanitized -DCMAKE_BUILD_TYPE=Sanitized -DDRYDRAW_SANITIZE=address,undefined
-  for project in "$projects"/*/; do
-    build-sanitized/drydraw analyze "$project" --no-cache | tail -n 1
-  done
+  sanitize projects "$projects"/*/
+}
+
+sanitize() {
+  install_listed all
+  install_missing clang libclang-rt-dev lld llvm
+  tools/sanitize.sh "$@"
 }
 
 packages() {
@@ -85,7 +89,7 @@ windows() {
 }
 
 case "${1:-}" in
-  demo | check | corpus | packages | windows) "$1" ;;
+  demo | check | sanitize | corpus | packages | windows) "$1" ;;
   test) run_tests ;;
   *) sed -n '2,/^set/s/^# //p' "$0" >&2 && exit 2 ;;
 esac

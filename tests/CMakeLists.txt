@@ -1,6 +1,7 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 find_package(benchmark REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(LIBYAML REQUIRED IMPORTED_TARGET yaml-0.1)
 
 add_library(drydraw_test_support STATIC)
@@ -11,10 +12,12 @@ target_compile_definitions(drydraw_test_support PRIVATE DRYDRAW_PROGRAM_FOLDER="
 target_link_libraries(drydraw_test_support PUBLIC drydraw_analyzer yaml-cpp::yaml-cpp pugixml::pugixml)
 target_link_libraries(drydraw_test_support PRIVATE PNG::PNG)
 
+add_subdirectory(fuzz)
+
 add_executable(drydraw_tests)
 drydraw_sources(drydraw_tests EXCLUDE "^(support|bench|fuzz)/")
 target_compile_definitions(drydraw_tests PRIVATE DRYDRAW_EXECUTABLE="$<TARGET_FILE:drydraw>")
-target_link_libraries(drydraw_tests PRIVATE drydraw_test_support GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(drydraw_tests PRIVATE drydraw_fuzz_targets GTest::gmock GTest::gtest_main rapidcheck ZLIB::ZLIB)
 add_dependencies(drydraw_tests drydraw)
 if(NOT MSVC)
   # Tests spend their time in the product, and compile three times as fast unoptimised.
