@@ -1,13 +1,9 @@
 #include "analyzer/writeback/fixer.h"
 
-#include <fmt/core.h>
-
-#include <span>
-
 #include "analyzer/source/concurrency.h"
 #include "analyzer/workspace/lint_settings.h"
+#include "analyzer/writeback/round_referee.h"
 #include "models/optimize/ngui_depths.h"
-#include "models/ui/paths.h"
 
 namespace drydraw {
 
@@ -15,8 +11,6 @@ namespace {
 
 /// Prefabs are fixed from the innermost outward, a level a round.
 constexpr int kMostRounds = 100;
-
-using Batch = std::vector<const Proposal*>;
 
 Rewrites rewrites_of(const Batch& batch) {
   Rewrites all;
@@ -150,9 +144,8 @@ class Fixer {
       for (const Rewrite& rewrite : proposal.rewrites) refusal = refusal.empty() ? guard_(rewrite.path) : refusal;
       refusal.empty() ? batch.push_back(&proposal) : leave(proposal, refusal);
     }
-    promised_from_ = survey_;
-    announced_.clear();
-    attempt(batch);
+    RoundReferee referee(survey_);
+    attempt(batch, referee);
     return !proposals.empty();
   }
 
@@ -178,7 +171,7 @@ class Fixer {
   }
 
   /// Reading a project again is slow, so fixes are tried together, and apart only where a screen objects.
-  void attempt(Batch batch) {
+  void attempt(Batch batch, RoundReferee& referee) {
     Draft::Changes changes = rewritten(batch);
     if (batch.empty()) return;
     auto trial = std::make_unique<Draft>(draft_->with(std::move(changes)));
@@ -187,10 +180,14 @@ class Fixer {
     ScreenStates after = survey(trial->workspace(), names, reviews);
     std::map<std::string, std::string> complaints;
     for (const std::string& name : names) {
-      if (std::string complaint = complaint_of(name, batch, after, *trial); !complaint.empty())
+      if (std::string complaint = referee.complaint(survey_.at(name), after, batch, workspace(), trial->workspace());
+          !complaint.empty())
         complaints[name] = std::move(complaint);
     }
-    if (complaints.empty()) return accept(batch, std::move(trial), after, reviews);
+    if (complaints.empty()) {
+      for (const std::string& name : names) referee.note_made(survey_.at(name), batch);
+      return accept(batch, std::move(trial), after, reviews);
+    }
     trial.reset();
     if (batch.size() == 1) {
       objected_.insert(identity_of(batch.front()->finding));
@@ -202,63 +199,12 @@ class Fixer {
       });
     });
     if (middle == batch.begin() || middle == batch.end()) middle = batch.begin() + std::ssize(batch) / 2;
-    attempt({batch.begin(), middle});
-    attempt({middle, batch.end()});
-  }
-
-  /// The draw calls that fixes say they add, as a new canvas does.
-  int announced_rise(const std::string& name, const Batch& batch) const {
-    int rise = 0;
-    for (const Proposal* proposal : batch)
-      rise +=
-          survey_.at(name).is_affected_by(proposal->rewrites) ? std::max(0, -proposal->finding.saving.draw_calls) : 0;
-    return rise;
-  }
-
-  std::string broken_promise(const Finding& finding, const Figures& now, int rise) const {
-    const Figures& start = promised_from_.at(finding.file).figures;
-    const Saving& saving = finding.saving;
-    const bool kept =
-        (saving.draw_calls <= 0 || now.draw_calls.guess <= start.draw_calls.guess - saving.draw_calls + rise) &&
-        (saving.known_texture_bytes <= Bytes{} ||
-         now.known_texture_bytes <= start.known_texture_bytes - saving.known_texture_bytes) &&
-        (saving.rebuild_vertices <= 0 || now.rebuild_vertices <= start.rebuild_vertices - saving.rebuild_vertices);
-    return kept ? "" : fmt::format("{} does not show the promised saving when it is read again", finding.file);
-  }
-
-  std::string lost_order(const std::string& name, const Draft& trial, bool ties_may_settle) const {
-    const LoadedScreen before = workspace().load(name);
-    const LoadedScreen after = trial.workspace().load(name);
-    if (before.screen->size() != after.screen->size()) return name + " would have other objects";
-    const auto lost = find_lost_order(before.subject(), *after.screen, ties_may_settle);
-    if (!lost) return {};
-    const ElementPaths paths(*before.screen);
-    return fmt::format("in {}, {} and {} would change order", name, paths.path(lost->first), paths.path(lost->second));
-  }
-
-  std::string complaint_of(const std::string& name, const Batch& batch, const ScreenStates& after, const Draft& trial) {
-    const ScreenState& old = survey_.at(name);
-    if (std::string damage = find_damage(old, after); !damage.empty()) return damage;
-    const Figures& now = after.at(name).figures;
-    const int rise = announced_rise(name, batch);
-    if (now.draw_calls.guess > old.figures.draw_calls.guess + rise)
-      return fmt::format("{} would go from {} to {} draw calls", name, old.figures.draw_calls.guess,
-                         now.draw_calls.guess);
-    for (const Proposal* proposal : batch) {
-      if (std::string broken =
-              proposal->finding.file == name ? broken_promise(proposal->finding, now, rise + announced_[name]) : "";
-          !broken.empty())
-        return broken;
-    }
-    const bool settles = std::ranges::any_of(batch, [&](const Proposal* proposal) {
-      return proposal->settles_ties && old.is_affected_by(proposal->rewrites);
-    });
-    return batch.front()->renumbers() && now.ngui ? lost_order(name, trial, settles) : "";
+    attempt({batch.begin(), middle}, referee);
+    attempt({middle, batch.end()}, referee);
   }
 
   void accept(const Batch& batch, std::unique_ptr<Draft> trial, ScreenStates& after, Reviews& reviews) {
     for (auto& [name, state] : after) {
-      announced_[name] += announced_rise(name, batch);
       // The optimiser would only repeat itself on a screen that nothing but its own plans changed.
       const bool foreign = std::ranges::any_of(batch, [&, &screen = name, &now = state](const Proposal* proposal) {
         return now.is_affected_by(proposal->rewrites) && (!proposal->renumbers() || proposal->finding.file != screen);
@@ -283,9 +229,6 @@ class Fixer {
   ScreenStates survey_;
   Reviews reviews_;
   std::set<std::string> depths_due_;
-  /// The figures when this round's fixes were found, and the draw calls announced since.
-  ScreenStates promised_from_;
-  std::map<std::string, int> announced_;
   std::map<std::string, FixRecord> left_;
   /// Those of `left_` that a screen objected to.
   std::set<std::string> objected_;
