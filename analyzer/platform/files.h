@@ -21,6 +21,9 @@ struct FileState {
 /// Links are followed. Nothing unless it is a regular file.
 std::optional<FileState> state_of(const std::string& path);
 
+/// Where a folder is once links are followed, ending in a separator. Only for comparing with another such path.
+std::string folder_location(const std::string& path);
+
 /// Valid during the visit only.
 class FolderEntry {
  public:

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <filesystem>
 #include <memory>
 
 #include "analyzer/platform/files.h"
@@ -69,6 +70,11 @@ struct ReadDescriptor {
 }  // namespace
 
 std::optional<FileState> state_of(const std::string& path) { return state_at(AT_FDCWD, path.c_str()); }
+
+std::string folder_location(const std::string& path) {
+  std::error_code ignored;
+  return std::filesystem::canonical(path, ignored) / "";
+}
 
 std::error_code list_folder(const std::string& path, const std::function<void(const FolderEntry&)>& visit) {
   const std::unique_ptr<DIR, int (*)(DIR*)> folder(opendir(path.c_str()), closedir);

@@ -78,6 +78,15 @@ class WindowsEntry : public FolderEntry {
 
 std::optional<FileState> state_of(const std::string& path) { return state_of_open(open_shared(to_path(path), 0)); }
 
+// MinGW's std::filesystem::canonical does not follow links.
+std::string folder_location(const std::string& path) {
+  constexpr DWORD kMostLetters = 32'768;
+  std::wstring location(kMostLetters, L'\0');
+  const DWORD length = GetFinalPathNameByHandleW(open_shared(to_path(path), 0).get(), location.data(), kMostLetters, 0);
+  location.resize(length < kMostLetters ? length : 0);
+  return to_utf8((location.empty() ? to_path(path) : std::filesystem::path(location)) / "");
+}
+
 std::error_code list_folder(const std::string& path, const std::function<void(const FolderEntry&)>& visit) {
   const std::filesystem::path folder = to_path(path);
   WIN32_FIND_DATAW entry;

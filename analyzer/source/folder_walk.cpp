@@ -8,7 +8,6 @@
 #include <set>
 
 #include "analyzer/source/concurrency.h"
-#include "analyzer/source/disk.h"
 
 namespace drydraw {
 
@@ -144,10 +143,8 @@ class FolderWalk {
 
   /// Teams link shared folders into Assets. A link to a folder above itself would never end.
   bool leads_somewhere_new(const std::string& folder, const std::string& link) {
-    std::error_code ignored;
-    const std::filesystem::path target = std::filesystem::canonical(to_path(root_ + link), ignored);
-    const std::filesystem::path here = std::filesystem::canonical(to_path(root_ + folder), ignored);
-    return to_utf8(here.lexically_relative(target)).starts_with("..") && linked_.insert(target).second;
+    const std::string target = folder_location(root_ + link);
+    return !folder_location(root_ + folder).starts_with(target) && linked_.insert(target).second;
   }
 
   const std::string& root_;
@@ -158,7 +155,7 @@ class FolderWalk {
   std::deque<WalkedFolder> folders_;
   std::vector<WalkedFolder*> waiting_;
   int busy_ = 0;
-  std::set<std::filesystem::path> linked_;
+  std::set<std::string> linked_;
 };
 
 }  // namespace

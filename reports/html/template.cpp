@@ -4,6 +4,7 @@
 
 #include <array>
 #include <map>
+#include <mutex>
 #include <stdexcept>
 
 #include "models/ui/spelling.h"
@@ -29,16 +30,31 @@ void fill_object(const Blanks& blanks, mustache::data& object) {
   }
 }
 
-mustache::mustache& parsed_template(std::string_view file) {
-  // Rendering writes to the template object, so threads cannot share one.
-  thread_local std::map<std::string, mustache::mustache, std::less<>> templates;
-  if (const auto found = templates.find(file); found != templates.end()) return found->second;
-  mustache::mustache& parsed = templates.try_emplace(std::string(file), std::string(web_file(file))).first->second;
-  if (!parsed.is_valid() || web_file(file).empty())
-    throw std::logic_error("bad template " + std::string(file) + ": " + parsed.error_message());
-  parsed.set_custom_escape([](const std::string& text) { return mustache::html_escape(printable_lines(text)); });
-  return parsed;
-}
+/// Rendering writes to a template, so each is lent to one thread at a time. They are not thread_local, since MinGW
+/// can free a thread's variables before it runs their destructors.
+class TemplatePool {
+ public:
+  using Templates = std::multimap<std::string, mustache::mustache>;
+
+  Templates::node_type borrow(const std::string& file) {
+    if (const std::lock_guard lock(mutex_); idle_.contains(file)) return idle_.extract(file);
+    Templates made;
+    mustache::mustache& parsed = made.emplace(file, std::string(web_file(file)))->second;
+    if (!parsed.is_valid() || web_file(file).empty())
+      throw std::logic_error("bad template " + file + ": " + parsed.error_message());
+    parsed.set_custom_escape([](const std::string& text) { return mustache::html_escape(printable_lines(text)); });
+    return made.extract(file);
+  }
+
+  void give_back(Templates::node_type lent) {
+    const std::lock_guard lock(mutex_);
+    idle_.insert(std::move(lent));
+  }
+
+ private:
+  std::mutex mutex_;
+  Templates idle_;
+};
 
 }  // namespace
 
@@ -55,8 +71,10 @@ std::string render(std::string_view file, const Blanks& blanks) {
   mustache::data object;
   fill_object(blanks, object);
   std::string text;
-  parsed_template(file).render(object,
-                               mustache::mustache::render_handler([&](const std::string& part) { text += part; }));
+  static TemplatePool pool;
+  auto lent = pool.borrow(std::string(file));
+  lent.mapped().render(object, mustache::mustache::render_handler([&](const std::string& part) { text += part; }));
+  pool.give_back(std::move(lent));
   return text;
 }
 

@@ -193,6 +193,12 @@ class Paths(UnderWine):
         lower, upper = on_drive(self.game / SHOP).lower(), on_drive(self.game / HUD).upper()
         self.assertEqual(self.screens(lower, upper), [HUD, SHOP])
 
+    def test_a_linked_folder(self) -> None:
+        everything = self.screens()
+        (self.game / "Assets/UI").rename(self.folder / "Shared")
+        (self.game / "Assets/UI").symlink_to(self.folder / "Shared")
+        self.assertEqual(self.screens(), everything)
+
     def test_a_list_of_files(self) -> None:
         listed = (on_drive(self.game / HUD).lower() + "\r\n").encode()
         ours = self.call(["wine", PROGRAM, "lint", "--files-from", "-", *JSON], given=listed)[0]
