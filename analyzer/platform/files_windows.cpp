@@ -3,13 +3,12 @@
 #include <memory>
 
 #include "analyzer/platform/files.h"
+#include "analyzer/platform/handle_windows.h"
 #include "analyzer/source/disk.h"
 
 namespace drydraw {
 
 namespace {
-
-using OwnedHandle = std::unique_ptr<void, decltype(&CloseHandle)>;
 
 std::error_code last_file_error() {
   switch (const DWORD error = GetLastError()) {
@@ -26,7 +25,7 @@ std::error_code last_file_error() {
 OwnedHandle open_shared(const std::filesystem::path& path, DWORD access) {
   HANDLE file = CreateFileW(path.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                             OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
-  return {file == INVALID_HANDLE_VALUE ? nullptr : file, CloseHandle};
+  return OwnedHandle(file == INVALID_HANDLE_VALUE ? nullptr : file);
 }
 
 /// Listings and open files describe themselves with the same fields.
@@ -93,7 +92,7 @@ std::error_code list_folder(const std::string& path, const std::function<void(co
   HANDLE first = FindFirstFileExW((folder / L"*").c_str(), FindExInfoBasic, &entry, FindExSearchNameMatch, nullptr,
                                   FIND_FIRST_EX_LARGE_FETCH);
   if (first == INVALID_HANDLE_VALUE) return last_file_error();
-  const OwnedHandle search(first, FindClose);
+  const std::unique_ptr<void, decltype(&FindClose)> search(first, FindClose);
   do {
     const std::wstring_view name = entry.cFileName;
     if (name != L"." && name != L"..") visit(WindowsEntry(folder, entry));

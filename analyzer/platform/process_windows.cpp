@@ -5,6 +5,7 @@
 #include <mutex>
 #include <system_error>
 
+#include "analyzer/platform/handle_windows.h"
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
@@ -13,11 +14,6 @@
 namespace drydraw {
 
 namespace {
-
-struct HandleCloser {
-  void operator()(HANDLE handle) const { CloseHandle(handle); }
-};
-using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 
 [[noreturn]] void fail_to_start() {
   throw InputError("cannot be started: " + std::system_category().message(static_cast<int>(GetLastError())));

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <windows.h>
+
+#include <memory>
+
+namespace drydraw {
+
+struct HandleCloser {
+  void operator()(HANDLE handle) const { CloseHandle(handle); }
+};
+using OwnedHandle = std::unique_ptr<void, HandleCloser>;
+
+}  // namespace drydraw
