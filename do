@@ -78,7 +78,8 @@ packages() {
   install_missing pipx pre-commit python3-venv
   build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR=ON
   tools/package/build.sh linux
-  python3 -B tests/packages/linux.py
+  # Python would set LC_CTYPE, and ccache then find nothing.
+  PYTHONCOERCECLOCALE=0 python3 -B tests/packages/linux.py
 }
 
 windows() {

@@ -4,7 +4,7 @@ import os
 import unittest
 from pathlib import Path
 
-from support import ROOT, SHOP, OutsideTheCheckout, package
+from support import ROOT, OutsideTheCheckout, package
 
 PYTHON = "/usr/bin/python3"
 SHARED_FILES = ("man/man1/drydraw.1", "bash-completion/completions/drydraw", "zsh/site-functions/_drydraw",
@@ -48,7 +48,8 @@ class Installing(OutsideTheCheckout):
         self.commit_all(self.game)
         self.stage_a_costly_change(self.game)
         self.call(["/usr/bin/pre-commit", "install"])
-        self.assertIn(SHOP, self.call(["git", "commit", "-m", "Drop the atlas"], code=1)[1])
+        _, refusal = self.call(["git", "commit", "-m", "Drop the atlas"], code=1)
+        self.assertIn("error: Common.spriteatlasv2", refusal)
         self.call(["git", "reset", "--hard"])
         self.call(["git", "commit", "--allow-empty", "-m", "Change nothing"])
 
@@ -82,7 +83,8 @@ class Installing(OutsideTheCheckout):
         self.check_works(self.prefix)
 
     def test_clone_with_pipx(self) -> None:
-        self.call(["/usr/bin/pipx", "install", f"git+{ROOT.as_uri()}"])
+        # Debian's pipx refuses a URL with no host.
+        self.call(["/usr/bin/pipx", "install", f"git+file://localhost{ROOT}"])
         self.check_works(self.prefix)
 
     def test_wheel_with_pre_commit(self) -> None:

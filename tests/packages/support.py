@@ -24,7 +24,7 @@ class OutsideTheCheckout(unittest.TestCase):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory())).resolve()
         self.game = self.copy_demo("Game")
         self.environment = {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
-        self.environment.update(GIT_CONFIG_NOSYSTEM="1", GIT_CONFIG_GLOBAL=os.devnull, LC_ALL="C.UTF-8")
+        self.environment.update(GIT_CONFIG_NOSYSTEM="1", GIT_CONFIG_GLOBAL=os.devnull)
         for role in ("AUTHOR", "COMMITTER"):
             self.environment.update({f"GIT_{role}_NAME": "test", f"GIT_{role}_EMAIL": "test@example.invalid"})
 
