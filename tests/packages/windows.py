@@ -90,8 +90,9 @@ class SameAsLinux(UnderWine):
     def check_project(self, folder: Path) -> None:
         self.assertTrue(json.loads(self.check_same("analyze", "--elements", *JSON, folder=folder))["screens"])
         self.check_same("textures", *JSON, folder=folder)
-        (folder / "drydraw.yaml").write_text("budgets: {draw_calls: 10000, game_objects: 1000000}\n")
-        self.check_same("lint", *JSON, folder=folder)
+        blocks = subprocess.run([ROOT / "build/drydraw", "lint", "--no-cache"], cwd=folder, capture_output=True)
+        self.assertIn(blocks.returncode, (0, 1))
+        self.check_same("lint", *JSON, folder=folder, code=blocks.returncode)
 
     def test_demo(self) -> None:
         self.check_project(self.game)
