@@ -53,7 +53,7 @@ thread() {
   TSAN_OPTIONS=halt_on_error=1 run_tests build-tsan
 }
 
-export UBSAN_OPTIONS=print_stacktrace=1
+export UBSAN_OPTIONS=print_stacktrace=1 LSAN_OPTIONS="suppressions='$PWD/tools/leaks.supp':print_suppressions=0"
 case "${1:-both}" in
   address | thread | projects) "$@" ;;
   both) address; thread ;;
