@@ -58,23 +58,34 @@ Table screen_table(const Analysis& analysis, std::size_t rows) {
 }
 
 std::string_view cause_of(const Problem& problem) {
-  constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kCauses{
-      {{"Git LFS", "Git LFS pointer"},
-       {"is binary", "binary file"},
-       {"merge conflict", "merge conflict"},
-       {"not in the checkout", "absent file"},
-       {"not in the project", "missing prefab"},
-       {"GUID", "GUID fault"},
-       {"cycle", "prefab cycle"},
-       {"limit", "oversized file"}}};
-  const auto found =
-      std::ranges::find_if(kCauses, [&](const auto& cause) { return contains(problem.message, cause.first); });
-  return found == kCauses.end() ? "damaged file" : found->second;
+  switch (problem.fault) {
+    case Fault::LfsPointer:
+      return "Git LFS pointer";
+    case Fault::Binary:
+      return "binary file";
+    case Fault::MergeConflict:
+      return "merge conflict";
+    case Fault::Absent:
+      return "absent file";
+    case Fault::MissingPrefab:
+      return "missing prefab";
+    case Fault::NoMeta:
+    case Fault::NoGuid:
+    case Fault::DuplicateGuid:
+      return "GUID fault";
+    case Fault::PrefabCycle:
+      return "prefab cycle";
+    case Fault::PastLimit:
+      return "oversized file";
+    case Fault::Damaged:
+      break;
+  }
+  return "damaged file";
 }
 
 /// LFS pointers come by the hundred and would bury the rest.
 std::vector<Problem> rarest_first(std::vector<Problem> problems) {
-  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return contains(problem.message, "Git LFS"); });
+  std::ranges::stable_sort(problems, {}, [](const Problem& problem) { return problem.fault == Fault::LfsPointer; });
   return problems;
 }
 

@@ -15,6 +15,8 @@ std::string texture_text(const Figures& screen) {
          (screen.textures_complete ? "" : " + ?");
 }
 
+std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
+
 std::string problem_text(const Problem& problem) {
   return problem.file + (problem.line > 0 ? ':' + std::to_string(problem.line) : "") + ": " + problem.message;
 }

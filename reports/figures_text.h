@@ -12,6 +12,8 @@ namespace drydraw {
 std::string range_text(const Range& range);
 /// "3.2 MiB"; "~" marks an estimate, and "+ ?" textures of unknown size.
 std::string texture_text(const Figures& screen);
+/// "≥ 3.2 MiB" for a sum that leaves out unknown sizes.
+std::string held_words(Bytes known, bool complete);
 /// "FILE:LINE: message".
 std::string problem_text(const Problem& problem);
 

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "models/ui/spelling.h"
+#include "reports/figures_text.h"
 #include "reports/table.h"
 
 namespace drydraw {
@@ -42,7 +43,8 @@ Json json_of(const Snapshot& snapshot) {
            {{"draw_calls", totals.draw_calls.guess},
             {"draw_calls_min", totals.draw_calls.min},
             {"draw_calls_max", totals.draw_calls.max},
-            {"texture_bytes", totals.texture_bytes.count},
+            {"texture_bytes", totals.textures_complete ? Json(totals.known_texture_bytes.count) : Json()},
+            {"texture_bytes_known", totals.known_texture_bytes.count},
             {"game_objects", totals.game_objects},
             {"vertices", totals.vertices},
             {"rebuild_vertices", totals.rebuild_vertices}}},
@@ -69,14 +71,15 @@ std::string history_text(const std::vector<Snapshot>& snapshots, const Terminal&
   for (std::size_t index = 0; index < snapshots.size(); ++index) {
     const Snapshot& snapshot = snapshots[index];
     const SnapshotTotals totals = snapshot.totals();
-    const std::string day = snapshot.date.substr(0, snapshot.date.find('T'));
+    const std::string day = snapshot.day();
     const std::string marks = joined_marks(snapshots, index);
     table.add({day,
                snapshot.commit.substr(0, kShortCommit),
                snapshot.device,
-               with_commas(std::ssize(snapshot.screens)),
+               with_commas(std::ssize(snapshot.screens)) +
+                   (snapshot.unreadable_screens > 0 ? fmt::format(" + {} unread", snapshot.unreadable_screens) : ""),
                with_commas(totals.draw_calls.guess),
-               to_text(totals.texture_bytes) + (snapshot.coverage().unknown_textures > 0 ? "+" : ""),
+               held_words(totals.known_texture_bytes, totals.textures_complete),
                with_commas(totals.game_objects),
                {marks.empty() ? "" : "*", Ink::Yellow}});
     if (!marks.empty())
@@ -108,15 +111,19 @@ std::string history_csv(const std::vector<Snapshot>& snapshots) {
                {"game_objects", true},
                {"vertices", true},
                {"rebuild_vertices", true},
-               {"marks"}});
+               {"marks"},
+               {"texture_bytes_known", true},
+               {"unreadable_screens", true}});
   using std::to_string;
   for (std::size_t index = 0; index < snapshots.size(); ++index) {
     const Snapshot& snapshot = snapshots[index];
     const SnapshotTotals totals = snapshot.totals();
+    const std::string known = to_string(totals.known_texture_bytes.count);
     table.add({snapshot.date, snapshot.commit, snapshot.device, to_string(snapshot.screens.size()),
-               to_string(totals.draw_calls.guess), to_string(totals.texture_bytes.count),
+               to_string(totals.draw_calls.guess), totals.textures_complete ? known : "",
                to_string(snapshot.coverage().unknown_textures), to_string(totals.game_objects),
-               to_string(totals.vertices), to_string(totals.rebuild_vertices), joined_marks(snapshots, index)});
+               to_string(totals.vertices), to_string(totals.rebuild_vertices), joined_marks(snapshots, index), known,
+               to_string(snapshot.unreadable_screens)});
   }
   return table.csv();
 }

@@ -4,6 +4,7 @@
 #include <nlohmann/json.hpp>
 
 #include "models/edits/edit_kinds.h"
+#include "models/rules/rule.h"
 #include "models/text/unicode.h"
 
 namespace drydraw {
@@ -137,9 +138,8 @@ Json json_of(const Saving& saving) {
 }
 
 Json json_of(const Finding& finding) {
-  constexpr std::array kLevels{"off", "advice", "warning", "error"};
   return {{"rule", finding.rule},
-          {"level", kLevels[static_cast<std::size_t>(finding.level)]},
+          {"level", to_text(finding.level)},
           {"file", finding.file},
           {"path", finding.path},
           {"cause_file", finding.cause_file},

@@ -1,10 +1,12 @@
 #include "reports/rules_text.h"
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <array>
 
 #include "models/rules/techniques.h"
+#include "reports/json.h"
 
 namespace drydraw {
 
@@ -72,6 +74,21 @@ std::string rule_text(const Rule& rule, const Terminal& terminal) {
 std::string rule_markdown(const Rule& rule) {
   return fmt::format("### {}\n\n{} {}\n\n- **Try:** {}\n- **Limits:** {}\n", rule.id, rule.summary, rule.why,
                      rule.remedy, rule.limits);
+}
+
+std::string rules_json(const std::vector<const Rule*>& chosen) {
+  Json list = Json::array();
+  for (const Rule* rule : chosen) {
+    list.push_back({{"id", rule->id},
+                    {"level", to_text(rule->level)},
+                    {"may_block", rule->may_block()},
+                    {"fix", to_text(rule->fix)},
+                    {"summary", rule->summary},
+                    {"why", rule->why},
+                    {"remedy", rule->remedy},
+                    {"limits", rule->limits}});
+  }
+  return json_text({{"schema", kJsonSchema}, {"rules", list}});
 }
 
 std::string rules_markdown() {

@@ -13,6 +13,7 @@ namespace drydraw {
 std::string rules_text(const Terminal& terminal);
 std::string rule_text(const Rule& rule, const Terminal& terminal);
 std::string rule_markdown(const Rule& rule);
+std::string rules_json(const std::vector<const Rule*>& chosen);
 /// The whole of docs/rules.md.
 std::string rules_markdown();
 

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "models/memory/bundles.h"
-#include "models/memory/inventory.h"
-#include "models/memory/pixel_savings.h"
+#include "models/textures/bundles.h"
+#include "models/textures/inventory.h"
+#include "models/textures/pixel_savings.h"
 #include "reports/terminal.h"
 
 namespace drydraw {

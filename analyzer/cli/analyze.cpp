@@ -23,7 +23,7 @@ bool report_named_files(Invocation& run, const Analysis& analysis) {
     const auto is_named = [&](const auto& entry) { return equal_ignoring_case(entry.file, path); };
     if (std::ranges::any_of(analysis.screens, is_named)) continue;
     for (const Problem& problem : analysis.problems) {
-      if (!is_named(problem) || contains(problem.message, "has no .meta")) continue;
+      if (!is_named(problem) || problem.fault == Fault::NoMeta) continue;
       run.console.err << "drydraw: " << printable(problem_text(problem)) << '\n';
       failed = true;
     }

@@ -4,6 +4,7 @@
 #include "analyzer/cli/problems.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/tracking/plain_lint.h"
+#include "analyzer/workspace/naming_file.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -18,11 +19,7 @@ int write_baseline(Invocation& invocation) {
     invocation.emit(baseline.text());
     return 0;
   }
-  try {
-    write_file(invocation.root() / kBaselineFile, baseline.text());
-  } catch (const InputError& error) {
-    throw UsageError(std::string(kBaselineFile), error);
-  }
+  naming_file(kBaselineFile, [&] { write_file(invocation.root() / kBaselineFile, baseline.text()); });
   invocation.emit(
       invocation.format == "json"
           ? fmt::format("{{\"schema\": 1, \"file\": \"{}\", \"accepted\": {}}}\n", kBaselineFile, baseline.size())

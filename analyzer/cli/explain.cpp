@@ -5,7 +5,6 @@
 #include "models/ui/spelling.h"
 #include "reports/explain/explain_json.h"
 #include "reports/explain/explain_text.h"
-#include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
 #include "reports/html/screen_page.h"
 
@@ -28,11 +27,11 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
     if (colon == std::string::npos)
       throw UsageError("--change takes KIND:PATH, such as text:Hud/Score, and not '" + question + "'");
     const std::string kind = lower_case(trimmed(std::string_view(question).substr(0, colon)));
-    const auto word = std::ranges::find(kChangeWords, kind == "colour" ? "color" : kind);
-    if (word == kChangeWords.end())
-      throw UsageError(unknown_word("kind of change", kind, {kChangeWords.begin(), kChangeWords.end()}));
+    const auto word = std::ranges::find(kChangeNames, kind == "colour" ? "color" : kind);
+    if (word == kChangeNames.end())
+      throw UsageError(unknown_word("kind of change", kind, {kChangeNames.begin(), kChangeNames.end()}));
     for (const ElementId id : explanation.paths.require(question.substr(colon + 1)))
-      movers.push_back({id, static_cast<Change>(word - kChangeWords.begin()), Mover::When::Once, "asked"});
+      movers.push_back({id, static_cast<Change>(word - kChangeNames.begin()), Mover::When::Once, "asked"});
   }
   return movers;
 }

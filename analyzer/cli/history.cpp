@@ -9,7 +9,9 @@
 #include "analyzer/cli/git_project.h"
 #include "analyzer/cli/problems.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/tracking/commits.h"
 #include "analyzer/tracking/recorder.h"
+#include "analyzer/workspace/naming_file.h"
 #include "models/ui/spelling.h"
 #include "reports/history.h"
 
@@ -30,7 +32,7 @@ class HistoryFile {
       : invocation_(invocation),
         path_(options.file.empty() ? invocation.root() / kHistoryFile : invocation.resolve(options.file)) {
     if (invocation.options.resolutions.size() > 1) throw UsageError("a history has one resolution for each device");
-    naming_the_file([&] { history_ = read_history(path_); });
+    naming_file(to_utf8(path_), [&] { history_ = read_history(path_); });
     print_problems(invocation, history_.problems);
   }
 
@@ -52,7 +54,7 @@ class HistoryFile {
 
   /// Says what was added, or in JSON gives the whole history.
   int save(std::string_view when_nothing_is_new) {
-    naming_the_file([&] { append_history(path_, added_); });
+    naming_file(to_utf8(path_), [&] { append_history(path_, added_); });
     if (invocation_.format == "json")
       invocation_.emit(history_json(read_history(path_).snapshots, history_.problems));
     else if (added_.empty())
@@ -64,14 +66,6 @@ class HistoryFile {
   }
 
  private:
-  void naming_the_file(const std::function<void()>& action) const {
-    try {
-      action();
-    } catch (const InputError& error) {
-      throw UsageError(to_utf8(path_), error);
-    }
-  }
-
   Invocation& invocation_;
   std::filesystem::path path_;
   History history_;

@@ -6,6 +6,7 @@
 #include "analyzer/cli/git_project.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
 
@@ -15,11 +16,7 @@ int change_hook(Invocation& invocation, const std::function<std::string(const Ho
   const GitProject project =
       require_git_project(invocation, "Other systems' triggers can run `drydraw lint --files-from LIST --overlay DIR`");
   const Hook hook{project.repository->own_path("hooks"), project.repository->prefix_of(project.root)};
-  try {
-    invocation.emit(printable(action(hook)) + '\n');
-  } catch (const InputError& error) {
-    throw UsageError(to_utf8(hook.file()), error);
-  }
+  naming_file(to_utf8(hook.file()), [&] { invocation.emit(printable(action(hook)) + '\n'); });
   return 0;
 }
 

@@ -3,6 +3,7 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/devices.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
 
@@ -11,11 +12,7 @@ namespace {
 int run_init(Invocation& run) {
   const std::filesystem::path file = run.root() / kConfigFile;
   if (std::filesystem::exists(file)) throw UsageError(to_utf8(file) + " is already there");
-  try {
-    write_file(file, embedded_config("starter.yaml"));
-  } catch (const InputError& error) {
-    throw UsageError(to_utf8(file), error);
-  }
+  naming_file(to_utf8(file), [&] { write_file(file, embedded_config("starter.yaml")); });
   run.console.err << "Wrote " << printable(to_utf8(file)) << '\n';
   return 0;
 }

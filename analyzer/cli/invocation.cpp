@@ -9,6 +9,7 @@
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/naming_file.h"
 #include "analyzer/workspace/project_root.h"
 #include "models/ui/spelling.h"
 
@@ -136,21 +137,15 @@ LoadedScreen Invocation::load_argument() {
                                      ? "excluded in drydraw.yaml"
                                      : "not a prefab, a scene, an XML hierarchy or a declared screen"));
   }
-  try {
-    return workspace().load(names.front());
-  } catch (const InputError& error) {
-    throw UsageError(names.front(), error);
-  }
+  return naming_file(names.front(), [&] { return workspace().load(names.front()); });
 }
 
 std::string Invocation::read_named_file(const std::string& typed) const {
-  try {
+  return naming_file(typed, [&] {
     std::optional<std::string> text = read_file(resolve(typed));
     if (!text) throw InputError("there is no such file");
     return std::move(*text);
-  } catch (const InputError& error) {
-    throw UsageError(typed, error);
-  }
+  });
 }
 
 void Invocation::emit(std::string_view result) {
@@ -159,11 +154,7 @@ void Invocation::emit(std::string_view result) {
     if (!(console.out << result << std::flush)) throw UsageError("the result could not be written");
     return;
   }
-  try {
-    write_file(resolve(output), result);
-  } catch (const InputError& error) {
-    throw UsageError(output, error);
-  }
+  naming_file(output, [&] { write_file(resolve(output), result); });
 }
 
 }  // namespace drydraw

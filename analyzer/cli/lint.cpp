@@ -8,6 +8,7 @@
 #include "analyzer/tracking/change_lint.h"
 #include "analyzer/tracking/file_list.h"
 #include "analyzer/tracking/plain_lint.h"
+#include "analyzer/workspace/naming_file.h"
 #include "reports/lint/formats.h"
 
 namespace drydraw {
@@ -51,11 +52,9 @@ FileList listed_files(Invocation& invocation, const LintArguments& arguments, co
   }
   const std::string text = arguments.files_from == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
                                                        : invocation.read_named_file(arguments.files_from);
-  try {
+  return naming_file(arguments.files_from, [&] {
     return read_file_list(arguments.files_from, text, {invocation.root(), overlay, invocation.console.folder});
-  } catch (const InputError& error) {
-    throw UsageError(arguments.files_from, error);
-  }
+  });
 }
 
 LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {

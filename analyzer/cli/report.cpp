@@ -7,6 +7,8 @@
 #include "analyzer/pages/gather_overview.h"
 #include "analyzer/pages/weekly_report.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/tracking/commits.h"
+#include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
 
@@ -20,14 +22,12 @@ struct ReportOptions {
 
 History history_for_report(Invocation& run, const std::string& typed) {
   const std::filesystem::path file = typed.empty() ? run.root() / kHistoryFile : run.resolve(typed);
-  try {
+  return naming_file(to_utf8(file), [&] {
     if (!typed.empty() && !std::filesystem::exists(file)) throw InputError("no such file");
     History history = read_history(file);
     print_problems(run, history.problems);
     return history;
-  } catch (const InputError& error) {
-    throw UsageError(to_utf8(file), error);
-  }
+  });
 }
 
 /// The report is dated by HEAD, so that one made on Monday morning still shows the week that was worked.

@@ -1,28 +1,10 @@
-#include <nlohmann/json.hpp>
-
 #include "analyzer/cli/commands.h"
 #include "models/ui/spelling.h"
-#include "reports/json.h"
 #include "reports/rules_text.h"
 
 namespace drydraw {
 
 namespace {
-
-std::string rules_json(const std::vector<const Rule*>& chosen) {
-  Json list = Json::array();
-  for (const Rule* rule : chosen) {
-    list.push_back({{"id", rule->id},
-                    {"level", to_text(rule->level)},
-                    {"may_block", rule->may_block()},
-                    {"fix", to_text(rule->fix)},
-                    {"summary", rule->summary},
-                    {"why", rule->why},
-                    {"remedy", rule->remedy},
-                    {"limits", rule->limits}});
-  }
-  return json_text({{"schema", kJsonSchema}, {"rules", list}});
-}
 
 std::string describe_rules(const Invocation& invocation) {
   const bool markdown = invocation.format == "markdown";

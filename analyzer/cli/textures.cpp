@@ -1,11 +1,10 @@
-#include <ostream>
 #include <set>
 
 #include "analyzer/cli/commands.h"
+#include "analyzer/cli/problems.h"
 #include "analyzer/unity/bundle_entries.h"
 #include "analyzer/workspace/texture_survey.h"
 #include "models/ui/spelling.h"
-#include "reports/figures_text.h"
 #include "reports/texture_report.h"
 
 namespace drydraw {
@@ -56,20 +55,15 @@ void add_pixel_savings(const Workspace& workspace, TextureReport& report) {
 
 /// A table has no place for them, and a row already tells of its own texture.
 void report_other_problems(Invocation& run, const TextureReport& report) {
-  constexpr int kShown = 5;
   std::set<std::string_view> told;
   for (const TextureRow& row : report.inventories.front().rows) {
     if ((!row.unknown.empty() || !row.atlas.empty()) && report.by.empty() && !report.bundle_copies &&
         !report.pixel_savings)
       told.insert(row.file);
   }
-  int count = 0;
-  for (const Problem& problem : report.problems) {
-    if (!told.contains(problem.file) && ++count <= kShown)
-      run.console.err << "drydraw: " << printable(problem_text(problem)) << '\n';
-  }
-  if (count > kShown)
-    run.console.err << "drydraw: ... and " << count - kShown << " more; --format json lists them all\n";
+  std::vector<Problem> others = report.problems;
+  std::erase_if(others, [&](const Problem& problem) { return told.contains(problem.file); });
+  print_problems(run, others);
 }
 
 int run_textures(Invocation& run, const TexturesArguments& arguments) {

@@ -11,13 +11,6 @@ namespace drydraw {
 
 namespace {
 
-constexpr int kConfigVersion = 1;
-
-void read_version(const TypedValue& version, Config& /*config*/) {
-  if (version.integer(1, 1000) > kConfigVersion)
-    version.fail("this file is for a later drydraw, which reads version " + version.text());
-}
-
 void read_default_device(const TypedValue& device, Config& config) {
   std::vector<std::string_view> names;
   for (const std::vector<Device>* list : {&std::as_const(config).devices, &builtin_devices()}) {
@@ -34,7 +27,7 @@ void read_scripts(const TypedValue& scripts, Config& config) {
 }
 
 void read_moving(const TypedValue& marks, Config& config) {
-  const std::vector<std::string_view>& changes = find_edit_kind("moving")->parameters.back().choices;
+  const std::vector<std::string_view> changes(kChangeNames.begin(), kChangeNames.end());
   for (const TypedValue& item : marks.items()) {
     MovingMark& mark = config.moving.emplace_back();
     if (!item.is_map()) {
@@ -63,7 +56,7 @@ struct Section {
 
 /// Read in this order, whatever the file's.
 constexpr std::array kSections = std::to_array<Section>({
-    {"version", read_version},
+    {"version", [](const TypedValue& value, Config& /*config*/) { check_version(value); }},
     {"devices", [](const TypedValue& value, Config& config) { config.devices = read_devices(value); }},
     {"device", read_default_device},
     {"exclude", [](const TypedValue& value, Config& config) { config.exclude = value.files(); }},

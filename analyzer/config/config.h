@@ -8,7 +8,7 @@
 #include "analyzer/config/lint_config.h"
 #include "analyzer/config/typed_yaml.h"
 #include "models/edits/edit.h"
-#include "models/memory/policy.h"
+#include "models/textures/policy.h"
 #include "models/ui/device.h"
 
 namespace drydraw {

@@ -74,6 +74,12 @@ Edit read_edit(const TypedValue& item) {
 
 }  // namespace
 
+void check_version(const TypedValue& version) {
+  constexpr int kVersion = 1;
+  if (version && version.integer(1, 1000) > kVersion)
+    version.fail("this file is for a later drydraw, which reads version " + version.text());
+}
+
 Edits read_edits(const TypedValue& list) {
   Edits edits;
   std::ranges::transform(list.items(), std::back_inserter(edits), read_edit);
@@ -84,7 +90,8 @@ std::vector<NamedEdits> read_edits_file(const std::string& text) {
   const TypedValue file = TypedValue::parse(text);
   if (file.is_list()) return {{"", read_edits(file)}};
   if (!file) throw InputError("holds no edits");
-  const Edits shared = read_edits(file.allow({"edits", "experiments"})["edits"]);
+  check_version(file.allow({"version", "edits", "experiments"})["version"]);
+  const Edits shared = read_edits(file["edits"]);
   std::vector<NamedEdits> experiments;
   for (const auto& [name, list] : file["experiments"].entries()) {
     if ((experiments.size() + 1) * shared.size() > limits::kTypedFileValues)

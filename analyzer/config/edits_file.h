@@ -13,6 +13,8 @@ struct NamedEdits {
   Edits edits;
 };
 
+/// Of an edits file, and of drydraw.yaml, which holds edits too. Throws InputError for a later one.
+void check_version(const TypedValue& version);
 /// A list of edits.
 Edits read_edits(const TypedValue& list);
 /// A file with `edits:`, or with `experiments:`, which names several lists. JSON is YAML too.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analyzer/config/typed_yaml.h"
-#include "models/memory/policy.h"
+#include "models/textures/policy.h"
 
 namespace drydraw {
 

@@ -164,7 +164,8 @@ std::string config_schema() {
 
 std::string edits_file_schema() {
   const Json edits = list_of(defined("edit"));
-  return json_text(schema_document("A drydraw edits file", {{"edits", edits}, {"experiments", map_of(edits)}}));
+  return json_text(schema_document("A drydraw edits file",
+                                   {{"version", {{"const", 1}}}, {"edits", edits}, {"experiments", map_of(edits)}}));
 }
 
 }  // namespace drydraw

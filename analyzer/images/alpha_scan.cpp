@@ -36,11 +36,11 @@ ImageFacts AlphaScan::facts() const {
 void check_image_size(PixelSize size) {
   if (size.width < 1 || size.height < 1) throw InputError("is a damaged image with no pixels");
   if (std::max(size.width, size.height) > limits::kImageSide)
-    throw InputError(
-        fmt::format("claims {}x{} pixels, past the limit of {} a side", size.width, size.height, limits::kImageSide));
+    throw InputError(Fault::PastLimit, fmt::format("claims {}x{} pixels, past the limit of {} a side", size.width,
+                                                   size.height, limits::kImageSide));
   if (size.area() > limits::kImagePixels)
-    throw InputError(
-        fmt::format("claims {}x{} pixels, past the limit of {} in all", size.width, size.height, limits::kImagePixels));
+    throw InputError(Fault::PastLimit, fmt::format("claims {}x{} pixels, past the limit of {} in all", size.width,
+                                                   size.height, limits::kImagePixels));
 }
 
 }  // namespace drydraw

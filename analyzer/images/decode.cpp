@@ -28,7 +28,8 @@ bool is_tiff(std::string_view bytes) {
 void admit_pixels(PixelSize size) {
   check_image_size(size);
   if (size.area() > limits::kDecodedPixels)
-    throw InputError(fmt::format("has {}x{} pixels, past the limit for decoding", size.width, size.height));
+    throw InputError(Fault::PastLimit,
+                     fmt::format("has {}x{} pixels, past the limit for decoding", size.width, size.height));
 }
 
 PixelSize read_header(std::string_view bytes, int& channels) {

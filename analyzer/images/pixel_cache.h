@@ -5,7 +5,7 @@
 #include <mutex>
 #include <string_view>
 
-#include "models/memory/pixel_facts.h"
+#include "models/textures/pixel_facts.h"
 
 namespace drydraw {
 

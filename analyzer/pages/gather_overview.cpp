@@ -1,6 +1,7 @@
 #include "analyzer/pages/gather_overview.h"
 
 #include "analyzer/pages/other_devices.h"
+#include "analyzer/tracking/recorder.h"
 #include "analyzer/workspace/analyze_screens.h"
 #include "analyzer/workspace/findings.h"
 #include "analyzer/workspace/lint_settings.h"

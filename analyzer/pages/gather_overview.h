@@ -2,8 +2,9 @@
 
 #include <vector>
 
+#include "analyzer/tracking/commits.h"
 #include "analyzer/tracking/history.h"
-#include "analyzer/tracking/recorder.h"
+#include "analyzer/workspace/workspace.h"
 #include "models/overview/overview.h"
 
 namespace drydraw {

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "analyzer/source/disk.h"
+#include "analyzer/workspace/naming_file.h"
 #include "analyzer/workspace/workspace.h"
 
 namespace drydraw {
@@ -32,11 +33,7 @@ std::string SiteFolder::page_name(std::string_view screen) {
 
 void SiteFolder::write(const std::string& name, std::string_view content) {
   const std::filesystem::path path = root_ / to_path(name);
-  try {
-    write_file(path, content);
-  } catch (const InputError& error) {
-    throw UsageError(to_utf8(path), error);
-  }
+  naming_file(to_utf8(path), [&] { write_file(path, content); });
   const std::lock_guard lock(mutex_);
   written_.insert(path);
 }

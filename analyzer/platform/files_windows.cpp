@@ -4,7 +4,7 @@
 
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/handle_windows.h"
-#include "analyzer/source/disk.h"
+#include "analyzer/platform/utf8_path.h"
 
 namespace drydraw {
 

@@ -8,7 +8,7 @@
 #include "analyzer/platform/handle_windows.h"
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
-#include "analyzer/source/disk.h"
+#include "analyzer/platform/utf8_path.h"
 #include "models/ui/error.h"
 
 namespace drydraw {

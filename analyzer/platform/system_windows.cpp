@@ -11,7 +11,7 @@
 #include <iostream>
 
 #include "analyzer/platform/system.h"
-#include "analyzer/source/disk.h"
+#include "analyzer/platform/utf8_path.h"
 
 namespace drydraw {
 

@@ -20,8 +20,6 @@ constexpr auto kAlignmentNames =
 constexpr auto kFillMethodNames = names("horizontal", "vertical", "radial-90", "radial-180", "radial-360");
 constexpr auto kFontStyleNames = names("normal", "bold", "italic", "bold-italic");
 
-constexpr auto kChangeNames = names("move", "color", "alpha", "text", "size", "sprite", "enable");
-
 void add_ugui_fields(Component& component, Fields& fields);
 void add_ngui_fields(Component& component, Fields& fields);
 

@@ -35,17 +35,11 @@ void write_whole(const fs::path& path, std::string_view content) {
 
 }  // namespace
 
-fs::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
-
-std::string to_utf8(const fs::path& path) {
-  const std::u8string text = path.generic_u8string();
-  return {text.begin(), text.end()};
-}
-
 std::optional<std::string> read_utf8_path(const std::string& path, std::size_t most) {
   const auto length_for = [most](std::uint64_t size) {
     if (most == Source::kWhole && size > limits::kFileBytes)
-      throw InputError(fmt::format("is larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
+      throw InputError(Fault::PastLimit,
+                       fmt::format("is larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
     return static_cast<std::size_t>(std::min<std::uint64_t>(size, most));
   };
   std::string content;

@@ -5,13 +5,10 @@
 #include <string>
 #include <string_view>
 
+#include "analyzer/platform/utf8_path.h"
 #include "analyzer/source/source.h"
 
 namespace drydraw {
-
-std::filesystem::path to_path(std::string_view utf8);
-/// With forward slashes.
-std::string to_utf8(const std::filesystem::path& path);
 
 /// Nothing when there is no such file. Throws InputError when it cannot be read or is past the size limit.
 std::optional<std::string> read_file(const std::filesystem::path& path, std::size_t most = Source::kWhole);

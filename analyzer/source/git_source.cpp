@@ -129,8 +129,8 @@ std::optional<std::string> GitSource::read(const std::string& path, std::size_t 
   if (place.entry == nullptr) return std::nullopt;
   std::optional<std::string> blob = place.owner->repository_->read_blob(place.entry->id);
   if (!blob)
-    throw InputError(
-        fmt::format("is missing from git's objects, or larger than {}, the limit", to_text(Bytes{limits::kFileBytes})));
+    throw InputError(Fault::PastLimit, fmt::format("is missing from git's objects, or larger than {}, the limit",
+                                                   to_text(Bytes{limits::kFileBytes})));
   return blob;
 }
 

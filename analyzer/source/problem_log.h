@@ -16,7 +16,7 @@ class ProblemLog {
     problems_.insert(std::move(problem));
   }
 
-  void add(const std::string& file, const InputError& error) { add({file, error.line(), error.what()}); }
+  void add(const std::string& file, const InputError& error) { add({file, error.line(), error.what(), error.fault()}); }
 
   /// Sorted by file.
   std::vector<Problem> all() const {

@@ -53,7 +53,7 @@ bool replace_lfs_pointer(const Source& source, std::string& content) {
   return object.has_value();
 }
 
-InputError lfs_pointer_error() { return InputError("is a Git LFS pointer"); }
+InputError lfs_pointer_error() { return InputError(Fault::LfsPointer, "is a Git LFS pointer"); }
 
 std::optional<std::string> read_content(const Source& source, const std::string& path) {
   std::optional<std::string> content = source.read(path);

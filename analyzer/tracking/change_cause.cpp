@@ -88,22 +88,15 @@ bool CauseFinder::blame_object(LintFinding& finding, Metric metric) const {
 }
 
 bool CauseFinder::blame_missing_asset(LintFinding& finding) const {
-  constexpr std::string_view kLabel = "GUID ";
-  constexpr std::size_t kDigits = 32;
-  const std::size_t label = finding.message.find(kLabel);
-  const std::optional<Guid> guid =
-      label == std::string::npos
-          ? std::nullopt
-          : Guid::parse(std::string_view(finding.message).substr(label + kLabel.size(), kDigits));
-  if (!guid) return false;
-  const auto changed = changed_files_.find(*guid);
+  if (!finding.missing) return false;
+  const auto changed = changed_files_.find(finding.missing);
   if (changed != changed_files_.end()) {
     blame_file(finding, changed->second);
     return true;
   }
   if (!project_.change().left_out) return false;
   const std::map<Guid, std::string>& left_out = left_out_.get(project_.change().left_out);
-  if (const auto found = left_out.find(*guid); found != left_out.end())
+  if (const auto found = left_out.find(finding.missing); found != left_out.end())
     finding.change = found->second + " is not staged, so it will be missing for everyone else";
   return !finding.change.empty();
 }

@@ -14,7 +14,6 @@ namespace drydraw {
 namespace {
 
 constexpr int kHistoryVersion = 1;
-constexpr std::array<std::string_view, 3> kScreenKinds{"prefab", "scene", "declared"};
 
 Json stored_screen(const ScreenRecord& screen, const Snapshot& snapshot) {
   // A texture is named by its place in the snapshot's list, which keeps lines short.
@@ -27,7 +26,7 @@ Json stored_screen(const ScreenRecord& screen, const Snapshot& snapshot) {
   for (const Guid part : screen.parts) parts.push_back(part.text());
   return {{"key", screen.key},
           {"file", screen.file},
-          {"kind", kScreenKinds[static_cast<std::size_t>(screen.kind)]},
+          {"kind", Screen::kKindNames[static_cast<std::size_t>(screen.kind)]},
           {"has_ui", screen.has_ui},
           {"is_part", screen.is_part},
           {"draw_calls", {screen.draw_calls.min, screen.draw_calls.guess, screen.draw_calls.max}},
@@ -61,9 +60,9 @@ Json stored_snapshot(const Snapshot& snapshot) {
 }
 
 ScreenRecord read_screen_record(const Json& value, const std::vector<SnapshotTexture>& textures) {
-  const auto kind = static_cast<std::size_t>(std::ranges::find(kScreenKinds, value.at("kind").get<std::string>()) -
-                                             kScreenKinds.begin());
-  if (kind == kScreenKinds.size()) throw InputError("unknown kind of screen");
+  const auto kind = static_cast<std::size_t>(
+      std::ranges::find(Screen::kKindNames, value.at("kind").get<std::string>()) - Screen::kKindNames.begin());
+  if (kind == Screen::kKindNames.size()) throw InputError("unknown kind of screen");
   const Json& calls = value.at("draw_calls");
   ScreenRecord screen{.key = value.at("key"),
                       .file = value.at("file"),
@@ -110,10 +109,9 @@ Snapshot read_snapshot(const Json& line) {
 }  // namespace
 
 bool History::has(const Snapshot& snapshot) const {
-  const auto day = [](const Snapshot& other) { return other.date.substr(0, other.date.find('T')); };
   return std::ranges::any_of(snapshots, [&](const Snapshot& other) {
     return other.device == snapshot.device && other.commit == snapshot.commit &&
-           (!other.commit.empty() || day(other) == day(snapshot));
+           (!other.commit.empty() || other.day() == snapshot.day());
   });
 }
 

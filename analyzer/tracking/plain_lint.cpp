@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "analyzer/tracking/dependencies.h"
+#include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
 
@@ -12,11 +13,7 @@ namespace {
 
 Baseline load_baseline(const Workspace& workspace, std::vector<Problem>& problems) {
   const std::string file(kBaselineFile);
-  try {
-    return {workspace.source().read(file).value_or(""), problems};
-  } catch (const InputError& error) {
-    throw UsageError(file, error);
-  }
+  return naming_file(file, [&] { return Baseline{workspace.source().read(file).value_or(""), problems}; });
 }
 
 Survey survey_as_configured(const Workspace& workspace, const SurveyScope& scope, const Device& device) {

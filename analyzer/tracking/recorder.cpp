@@ -1,10 +1,8 @@
 #include "analyzer/tracking/recorder.h"
 
-#include <fmt/chrono.h>
 #include <fmt/format.h>
 
 #include <set>
-#include <sstream>
 
 #include "analyzer/config/settings_digest.h"
 #include "analyzer/tracking/changed_project.h"
@@ -119,32 +117,6 @@ Snapshot Recorder::assemble(const Measurements& measurements, const Device& devi
   for (ScreenRecord& screen : snapshot.screens) screen.is_part = parts.contains(screen.key);
   for (auto& [id, texture] : textures) snapshot.textures.push_back(std::move(texture));
   return snapshot;
-}
-
-std::vector<DatedCommit> first_parent_line(const GitRepository& repository, int most) {
-  std::istringstream lines(repository.run({"rev-list", "--first-parent", "--timestamp",
-                                           fmt::format("--max-count={}", most == 0 ? -1 : most), "HEAD", "--"}));
-  std::vector<DatedCommit> commits;
-  for (DatedCommit commit; lines >> commit.time >> commit.id;) commits.push_back(commit);
-  return commits;
-}
-
-std::vector<DatedCommit> last_of_each_week(const std::vector<DatedCommit>& line, int weeks, std::int64_t now) {
-  constexpr std::int64_t kDay = 86'400;
-  const auto week_of = [](std::int64_t time) { return (time + 3 * kDay) / (7 * kDay); };  // 1970 began on a Thursday.
-  std::map<std::int64_t, DatedCommit> last;
-  for (const DatedCommit& commit : line) {
-    // A commit from a clock that runs ahead belongs to this week.
-    if (const std::int64_t week = week_of(std::min(commit.time, now)); week > week_of(now) - weeks)
-      last.try_emplace(week, commit);
-  }
-  std::vector<DatedCommit> commits;
-  for (const auto& [week, commit] : last) commits.push_back(commit);
-  return commits;
-}
-
-std::string utc_date(std::int64_t time) {
-  return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(static_cast<std::time_t>(time)));
 }
 
 }  // namespace drydraw

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analyzer/unity/project_assets.h"
-#include "models/memory/bundles.h"
+#include "models/textures/bundles.h"
 
 namespace drydraw {
 

@@ -38,7 +38,7 @@ std::vector<Guid> read_guids(const Source& source, const std::string& meta, Prob
     if (const std::optional<InputError> conflict = find_conflict(head)) {
       problems.add(meta, *conflict);
     } else if (guids.empty()) {
-      problems.add({meta, 0, "declares no GUID, so nothing can refer to its asset"});
+      problems.add({meta, 0, "declares no GUID, so nothing can refer to its asset", Fault::NoGuid});
     }
     return guids;
   } catch (const InputError& error) {
@@ -163,7 +163,8 @@ Guid GuidIndex::claim(Guid guid, ProblemLog& problems) {
   const std::uint32_t owner = owners_->try_emplace(guid, last).first->second;
   if (owner == last) return guid;
   problems.add({assets_.back() + std::string(kMeta), 0,
-                "has the same GUID as " + assets_[owner] + ", which references are taken to mean"});
+                "has the same GUID as " + assets_[owner] + ", which references are taken to mean",
+                Fault::DuplicateGuid});
   return {};
 }
 

@@ -7,7 +7,9 @@ namespace drydraw {
 
 bool is_conflict_marker(std::string_view line) { return line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"); }
 
-InputError conflict_error(int line) { return InputError("has an unresolved merge conflict", line); }
+InputError conflict_error(int line) {
+  return InputError(Fault::MergeConflict, "has an unresolved merge conflict", line);
+}
 
 std::optional<InputError> find_conflict(std::string_view text) {
   text = without_byte_order_mark(text);

@@ -15,10 +15,11 @@ namespace drydraw {
 PrefabFile PrefabLibrary::read(const std::string& path) const {
   const Timed timed(Phase::Parsing);
   std::optional<std::string> text = read_content(project_.source(), path);
-  if (!text) throw InputError("is not in the checkout, though its .meta is");
+  if (!text) throw InputError(Fault::Absent, "is not in the checkout, though its .meta is");
   const Guid guid = project_.index().guid_of(path);
   if (!guid && project_.source().stamp(path + ".meta").empty() && !project_.source().read(path + ".meta", 1)) {
-    project_.problems().add({path, 0, "has no .meta file, and so no GUID that other files could refer to"});
+    project_.problems().add(
+        {path, 0, "has no .meta file, and so no GUID that other files could refer to", Fault::NoMeta});
   }
   PrefabFile file = read_prefab_file(std::move(*text), guid ? guid : Guid::from_name(path), project_.scripts());
   if (file.dangling.empty()) return file;
@@ -48,15 +49,17 @@ const PrefabLibrary::Parsed& PrefabLibrary::parsed(const std::string& path) cons
 }
 
 // Checked on the files as written, before any expansion waits for another, so a cycle cannot deadlock.
-std::string PrefabLibrary::nesting_fault(const std::string& holder, const std::string& source) const {
+std::optional<InputError> PrefabLibrary::nesting_fault(const std::string& holder, const std::string& source) const {
   std::set<const std::string*> level{&source};
   std::set<const std::string*> seen;
   for (int depth = 0; !level.empty(); ++depth) {
     if (depth == limits::kPrefabNesting)
-      return fmt::format("nests prefabs more than {} deep, the limit", limits::kPrefabNesting);
+      return InputError(Fault::PastLimit,
+                        fmt::format("nests prefabs more than {} deep, the limit", limits::kPrefabNesting));
     std::set<const std::string*> next;
     for (const std::string* path : level) {
-      if (*path == holder) return fmt::format("contains itself, in a cycle of nested prefabs through {}", source);
+      if (*path == holder)
+        return InputError(Fault::PrefabCycle, "contains itself, in a cycle of nested prefabs through " + source);
       for (const Guid inner : parsed(*path).sources) {
         const std::string* inner_path = project_.index().path_of(inner);
         if (inner_path != nullptr && is_prefab(*inner_path) && seen.insert(inner_path).second) next.insert(inner_path);
@@ -71,14 +74,14 @@ InstanceSource PrefabLibrary::find_source(const std::string& holder, const Prefa
   const std::string* path = project_.index().path_of(instance.source);
   if (path == nullptr) {
     const std::string cause = fmt::format("the prefab with GUID {} is not in the project", instance.source.text());
-    project_.problems().add({holder, instance.location.line, cause});
+    project_.problems().add({holder, instance.location.line, cause, Fault::MissingPrefab});
     return {nullptr, "Missing Prefab", cause};
   }
   const std::string name(file_stem(*path));
   if (!is_prefab(*path)) return {nullptr, name, *path + " is a model, whose objects are not counted"};
-  if (const std::string fault = nesting_fault(holder, *path); !fault.empty()) {
-    project_.problems().add({holder, instance.location.line, fault});
-    return {nullptr, name, holder + ' ' + fault};
+  if (const std::optional<InputError> error = nesting_fault(holder, *path)) {
+    project_.problems().add({holder, instance.location.line, error->what(), error->fault()});
+    return {nullptr, name, holder + ' ' + error->what()};
   }
   const Expanded& source = expanded(*path);
   if (!source.error) return {source.prefab.get(), name, {}};

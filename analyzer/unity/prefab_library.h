@@ -40,7 +40,7 @@ class PrefabLibrary {
   std::shared_ptr<const Prefab> build(const std::string& path, PrefabFile& file) const;
   InstanceSource find_source(const std::string& holder, const PrefabFile::Instance& instance) const;
   /// Why `holder` cannot nest `source`: a cycle, or too many levels. Empty when it can.
-  std::string nesting_fault(const std::string& holder, const std::string& source) const;
+  std::optional<InputError> nesting_fault(const std::string& holder, const std::string& source) const;
 
   const Project& project_;
   LoadedMap<std::string, Parsed> parsed_;

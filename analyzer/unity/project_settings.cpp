@@ -19,7 +19,7 @@ void read_settings_file(const Source& source, const std::string& name, ProblemLo
     YamlTree tree;
     read(name.ends_with(".txt") ? tree.parse(*text) : split_objects(*text).front().parse(tree));
   } catch (const InputError& error) {
-    problems.add({path, error.line(), std::string(error.what()) + "; Unity's defaults are assumed"});
+    problems.add({path, error.line(), std::string(error.what()) + "; Unity's defaults are assumed", error.fault()});
   }
 }
 

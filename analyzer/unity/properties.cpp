@@ -21,7 +21,8 @@ struct ScalarWriter {
   void operator()(std::string* value) const {
     *value = decode_scalar(raw);
     if (value->size() > limits::kTextBytes)
-      throw InputError(fmt::format("has a text of more than {} bytes, the limit", limits::kTextBytes));
+      throw InputError(Fault::PastLimit,
+                       fmt::format("has a text of more than {} bytes, the limit", limits::kTextBytes));
   }
 
   void operator()(const Choice& value) const {

@@ -28,7 +28,7 @@ void check_start(std::string_view text) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
     throw InputError("is saved as UTF-16, which Unity does not read");
   if (contains(text.substr(0, 64), std::string_view("\0", 1)))
-    throw InputError("is binary; set Asset Serialization to Force Text");
+    throw InputError(Fault::Binary, "is binary; set Asset Serialization to Force Text");
   throw InputError("is not a Unity text file: it does not start with %YAML");
 }
 

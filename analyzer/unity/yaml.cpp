@@ -48,10 +48,10 @@ class DialectParser {
   }
 
  private:
-  [[noreturn, gnu::noinline]] void fail(const char* cause) const {
+  [[noreturn, gnu::noinline]] void fail(const char* cause, Fault fault = Fault::Damaged) const {
     const int line = first_line_ + static_cast<int>(std::count(start_, std::min(at_, line_end_), '\n'));
     if (is_conflict_marker({line_, end_})) throw conflict_error(line);
-    throw InputError(cause, line);
+    throw InputError(fault, cause, line);
   }
 
   [[noreturn]] void fail_at(const char* place, const char* cause) {
@@ -70,7 +70,7 @@ class DialectParser {
   }
 
   std::size_t open(std::string_view key, Kind kind, const char* place = nullptr) {
-    if (++depth_ > limits::kFieldDepth) fail("fields are nested more than 100 deep, the limit");
+    if (++depth_ > limits::kFieldDepth) fail("fields are nested more than 100 deep, the limit", Fault::PastLimit);
     add(key, empty_at(place == nullptr ? at_ : place), kind);
     return entries_.size() - 1;
   }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "analyzer/workspace/workspace.h"
-#include "models/memory/inventory.h"
-#include "models/memory/pixel_savings.h"
+#include "models/textures/inventory.h"
+#include "models/textures/pixel_savings.h"
 
 namespace drydraw {
 

@@ -29,7 +29,7 @@ bool is_xml_screen(const Source& source, const std::string& file, bool named) {
 
 LoadedScreen load_xml_screen(const Source& source, const std::string& file, Device device, bool may_turn) {
   const std::optional<std::string> text = read_content(source, file);
-  if (!text) throw InputError("is not in the checkout");
+  if (!text) throw InputError(Fault::Absent, "is not in the checkout");
   const auto owned = std::make_shared<OwnedXml>(read_xml(file, *text, device.platform));
   PixelSize& size = device.resolution;
   if (may_turn && owned->xml.assets->settings().portrait && size.width > size.height)

@@ -1,7 +1,7 @@
 #include "analyzer/xml/forms.h"
 
 #include "analyzer/schema/component_fields.h"
-#include "models/memory/policy.h"
+#include "models/textures/policy.h"
 #include "models/ui/builtins.h"
 #include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
@@ -11,7 +11,6 @@ namespace drydraw {
 
 namespace {
 
-constexpr auto kScreenKinds = names("prefab", "scene", "declared");
 constexpr auto kPlatforms = names("any", "android", "ios", "standalone", "webgl");
 constexpr auto kFamilies = names("unset", "etc", "etc2", "astc", "pvrtc", "dxt", "bptc", "dxt-rgtc");
 constexpr auto kPackers = names("off", "tags", "atlas-v1", "atlas-v2", "unknown");
@@ -87,7 +86,7 @@ void add_fields(Form& form, const Fields& fields) {
 Form root_form(FileRecord& file) {
   ProjectSettings& settings = file.settings;
   return {{{"version", &file.version, kRequired},
-           {"kind", choice(file.kind, kScreenKinds)},
+           {"kind", choice(file.kind, Screen::kKindNames)},
            {"unity", &settings.target.editor},
            {"platform", choice(file.platform, kPlatforms)},
            {"compression", choice(settings.target.family, kFamilies)},

@@ -66,8 +66,8 @@ class XmlReader {
   int line_at(std::ptrdiff_t offset) const {
     return static_cast<int>(std::ranges::upper_bound(line_starts_, offset) - line_starts_.begin());
   }
-  [[noreturn]] void fail(pugi::xml_node node, const std::string& cause) const {
-    throw InputError(cause, line_at(node.offset_debug()));
+  [[noreturn]] void fail(pugi::xml_node node, const std::string& cause, Fault fault = Fault::Damaged) const {
+    throw InputError(fault, cause, line_at(node.offset_debug()));
   }
 
   void check_root(pugi::xml_node root) const {
@@ -119,9 +119,10 @@ class XmlReader {
   void list_objects(pugi::xml_node parent_node, ElementId parent, int depth) {
     for (const pugi::xml_node node : parent_node.children(kObjectTag.data())) {
       if (depth >= limits::kHierarchyDepth)
-        fail(node, fmt::format("nests objects more than {} deep, the limit", limits::kHierarchyDepth));
+        fail(node, fmt::format("nests objects more than {} deep, the limit", limits::kHierarchyDepth),
+             Fault::PastLimit);
       if (objects_.size() >= limits::kGameObjects)
-        fail(node, fmt::format("has more than {} GameObjects, the limit", limits::kGameObjects));
+        fail(node, fmt::format("has more than {} GameObjects, the limit", limits::kGameObjects), Fault::PastLimit);
       const ElementId id = screen_.size();
       screen_.elements.emplace_back().parent = parent;
       objects_.push_back(node);
@@ -220,8 +221,10 @@ class XmlReader {
       try {
         parse_value(known->slot, attribute.value(), names_);
       } catch (const InputError& error) {
-        fail(node, fmt::format("{}=\"{}\" of <{}> {}", name, std::string_view(attribute.value()).substr(0, kQuoted),
-                               node.name(), error.what()));
+        fail(node,
+             fmt::format("{}=\"{}\" of <{}> {}", name, std::string_view(attribute.value()).substr(0, kQuoted),
+                         node.name(), error.what()),
+             error.fault());
       }
     }
     for (const XmlAttribute& attribute : form.attributes) {

@@ -109,7 +109,7 @@ struct ValueReader {
   void operator()(std::string* value) const {
     *value = unescape_controls(raw);
     if (value->size() > limits::kTextBytes)
-      throw InputError(fmt::format("is longer than {} bytes, the limit", limits::kTextBytes));
+      throw InputError(Fault::PastLimit, fmt::format("is longer than {} bytes, the limit", limits::kTextBytes));
   }
 
   void operator()(bool* value) const {

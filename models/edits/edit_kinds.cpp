@@ -4,6 +4,7 @@
 
 #include "models/edits/apply.h"
 #include "models/text/unicode.h"
+#include "models/ui/common_components.h"
 
 namespace drydraw {
 
@@ -79,7 +80,7 @@ std::vector<EditKind> make_edit_kinds() {
          Type::Choice,
          false,
          "What changes; `move` by default.",
-         {"move", "color", "alpha", "text", "size", "sprite", "enable"}}},
+         {kChangeNames.begin(), kChangeNames.end()}}},
        apply_moving},
       {"fill",
        "Adds copies of a prefab, laid out by the parent's group, UIGrid or UITable.",

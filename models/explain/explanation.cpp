@@ -1,7 +1,7 @@
 #include "models/explain/explanation.h"
 
+#include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
-#include "models/rebuild/showing.h"
 #include "models/simulate.h"
 
 namespace drydraw {

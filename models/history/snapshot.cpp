@@ -14,12 +14,13 @@ SnapshotTotals Snapshot::totals() const {
     sum.draw_calls = sum.draw_calls + screen.draw_calls;
     sum.game_objects += screen.game_objects;
     sum.vertices += screen.vertices;
+    sum.textures_complete = sum.textures_complete && screen.textures_complete;
     sum.rebuild_vertices += screen.rebuild_vertices;
     for (const AssetRef id : screen.textures) {
       const SnapshotTexture* texture = find_texture(id);
       if (texture == nullptr || held[texture - textures.data()]) continue;
       held[texture - textures.data()] = true;
-      sum.texture_bytes += texture->resident.value_or(Bytes{});
+      sum.known_texture_bytes += texture->resident.value_or(Bytes{});
     }
   }
   return sum;
@@ -43,6 +44,11 @@ const ScreenRecord* Snapshot::find_screen(std::string_view key) const {
 const SnapshotTexture* Snapshot::find_texture(AssetRef id) const {
   const auto found = std::ranges::lower_bound(textures, id, {}, &SnapshotTexture::id);
   return found == textures.end() || found->id != id ? nullptr : &*found;
+}
+
+std::int64_t week_of(std::int64_t time) {
+  constexpr std::int64_t kDay = 86'400;
+  return (time + 3 * kDay) / (7 * kDay);  // 1970 began on a Thursday.
 }
 
 std::vector<std::string> marks_between(const Snapshot& earlier, const Snapshot& later) {

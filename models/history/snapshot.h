@@ -53,8 +53,9 @@ struct SnapshotTexture {
 /// Parts of other screens are left out, and a texture counts once.
 struct SnapshotTotals {
   Range draw_calls;
-  /// Of the textures whose size is known.
-  Bytes texture_bytes;
+  /// Of the textures whose size is known; `textures_complete` when that is all of them.
+  Bytes known_texture_bytes;
+  bool textures_complete = true;
   std::int64_t game_objects = 0;
   std::int64_t vertices = 0;
   std::int64_t rebuild_vertices = 0;
@@ -83,6 +84,8 @@ struct Snapshot {
   std::vector<ScreenRecord> screens;
   std::vector<SnapshotTexture> textures;
 
+  /// "2026-03-02".
+  std::string day() const { return date.substr(0, date.find('T')); }
   SnapshotTotals totals() const;
   SnapshotCoverage coverage() const;
   /// Null when there is none.
@@ -91,6 +94,9 @@ struct Snapshot {
 
   bool operator==(const Snapshot&) const = default;
 };
+
+/// Weeks since some Monday, in UTC, for a time in seconds since 1970.
+std::int64_t week_of(std::int64_t time);
 
 /// Why the step from one snapshot to the next is not only the team's work: a change of coverage,
 /// configuration, device or tool version. One phrase each; empty when the two compare fairly.

@@ -16,6 +16,19 @@ std::map<AssetRef, std::optional<Bytes>> shares_of(const Figures& figures) {
   return shares;
 }
 
+Bytes comparable_texture_growth(const Figures& before, const Figures& after) {
+  const auto known_sum = [](const Figures& side, const Figures& other_side) {
+    const auto others = shares_of(other_side);
+    Bytes sum;
+    for (const TextureShare& share : side.textures) {
+      const auto other = others.find(share.id);
+      if (other == others.end() || other->second) sum += share.resident.value_or(Bytes{});
+    }
+    return sum;
+  };
+  return known_sum(after, before) - known_sum(before, after);
+}
+
 Growth texture_growth(const Figures& before, const Figures& after) {
   if (comparable_texture_growth(before, after).count <= 0) return Growth::None;
   // What went may have been larger than what came.
@@ -49,19 +62,6 @@ std::optional<Metric> budget_metric(std::string_view rule) {
                                                    "vertex-budget",    "rebuild-budget", "overdraw-budget"};
   const auto place = static_cast<std::size_t>(std::ranges::find(kRules, rule) - kRules.begin());
   return place == kRules.size() ? std::nullopt : std::optional(static_cast<Metric>(place));
-}
-
-Bytes comparable_texture_growth(const Figures& before, const Figures& after) {
-  const auto known_sum = [](const Figures& side, const Figures& other_side) {
-    const auto others = shares_of(other_side);
-    Bytes sum;
-    for (const TextureShare& share : side.textures) {
-      const auto other = others.find(share.id);
-      if (other == others.end() || other->second) sum += share.resident.value_or(Bytes{});
-    }
-    return sum;
-  };
-  return known_sum(after, before) - known_sum(before, after);
 }
 
 Growth growth_of(Metric metric, const Figures& before, const Figures& after) {

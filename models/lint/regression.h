@@ -18,7 +18,6 @@ enum class Growth { None, Likely, Certain };
 
 /// Draw calls certainly grew when their minimum did. Memory is compared only where both sides are known.
 Growth growth_of(Metric metric, const Figures& before, const Figures& after);
-Bytes comparable_texture_growth(const Figures& before, const Figures& after);
 
 /// "18 -> 31 draw calls (budget 25); textures 6.0 MiB -> 10.0 MiB".
 std::string describe_regression(Metric metric, const Figures& before, const Figures& after, const Budgets& budgets);

@@ -43,6 +43,13 @@ Trend total_trend(const Overview& overview, const std::function<std::int64_t(con
   return trend;
 }
 
+bool knows_all_sizes(const Overview& overview) {
+  const auto complete = [](const Snapshot& snapshot) {
+    return std::ranges::all_of(snapshot.screens, &ScreenRecord::textures_complete);
+  };
+  return complete(overview.now) && std::ranges::all_of(overview.earlier, complete);
+}
+
 std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot) {
   std::vector<const SnapshotTexture*> textures;
   for (const SnapshotTexture& texture : snapshot.textures) {

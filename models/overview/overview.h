@@ -45,6 +45,8 @@ struct Trend {
 /// The screens for which a figure is now highest, over time.
 std::vector<Trend> highest_trends(const Overview& overview, const FigureOf& figure, std::size_t most);
 Trend total_trend(const Overview& overview, const std::function<std::int64_t(const SnapshotTotals&)>& figure);
+/// Every snapshot knows the size of every texture, so its sums are more than lower bounds.
+bool knows_all_sizes(const Overview& overview);
 /// Those of known size, the largest first.
 std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot);
 

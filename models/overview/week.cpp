@@ -8,16 +8,15 @@ namespace drydraw {
 
 namespace {
 
-/// Weeks since some Monday, for a date that starts as 2026-03-02 does.
-int week_number(std::string_view date) {
+/// For a date that starts as 2026-03-02 does.
+std::int64_t week_number(std::string_view date) {
   const auto number = [&](std::size_t start, std::size_t length) {
     int value = 0;
     if (date.size() >= start + length) std::from_chars(date.data() + start, date.data() + start + length, value);
     return value;
   };
-  constexpr int kEpochAfterMonday = 3;
   const std::chrono::sys_days day = std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
-  return static_cast<int>(day.time_since_epoch().count() + kEpochAfterMonday) / 7;
+  return week_of(std::chrono::seconds(day.time_since_epoch()).count());
 }
 
 /// How much each figure grew, in units that make one draw call count as much as the others' usual noise.

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "models/memory/bundles.h"
-#include "models/memory/policy.h"
 #include "models/rules/check.h"
+#include "models/textures/bundles.h"
+#include "models/textures/policy.h"
 
 // Rules about assets, which hold whatever screen uses them.
 

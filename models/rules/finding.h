@@ -42,6 +42,8 @@ struct Finding {
   Saving saving;
   /// The other screens that the same cause reaches.
   std::vector<std::string> also_affects;
+  /// The asset that it says is not in the project, if any.
+  Guid missing;
 };
 
 }  // namespace drydraw

@@ -8,7 +8,6 @@
 
 namespace drydraw {
 
-constexpr Guid kBuiltinExtraGuid{0, 0xF000000000000000ULL};
 constexpr Guid kBuiltinResourcesGuid{0, 0xE000000000000000ULL};
 constexpr AssetRef kDefaultFont{kBuiltinResourcesGuid, FileId{10102}};
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+#include <string_view>
+
 #include "models/ui/component.h"
 #include "models/ui/geometry.h"
 
@@ -34,6 +37,8 @@ struct Animator : ComponentType<Animator, ComponentKind::Animator> {
 };
 
 enum class Change { Move, Color, Alpha, Text, Size, Sprite, Enable };
+/// By value, as files and users write them.
+constexpr std::array<std::string_view, 7> kChangeNames{"move", "color", "alpha", "text", "size", "sprite", "enable"};
 
 /// A tween, a frame animation, a control that reacts to input, or the user's word that a script moves this.
 struct Motion : ComponentType<Motion, ComponentKind::Motion> {

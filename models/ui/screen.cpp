@@ -27,18 +27,19 @@ void check_names_and_texts(const Screen& screen) {
   for (ElementId id = 0; id < screen.size(); ++id) {
     const Element& element = screen[id];
     if (element.name.size() > limits::kNameBytes) {
-      throw InputError(fmt::format("has a name of more than {} bytes, the limit", limits::kNameBytes),
+      throw InputError(Fault::PastLimit, fmt::format("has a name of more than {} bytes, the limit", limits::kNameBytes),
                        element.instance < 0 ? element.location.line : 0);
     }
     path_bytes += (element.name.size() + 1) * static_cast<std::size_t>(element.end - id);
     text_bytes += text_bytes_of(element);
   }
   if (path_bytes > limits::kScreenPathBytes) {
-    throw InputError(
-        fmt::format("has object paths of more than {} MiB in all, the limit", limits::kScreenPathBytes / limits::kMiB));
+    throw InputError(Fault::PastLimit, fmt::format("has object paths of more than {} MiB in all, the limit",
+                                                   limits::kScreenPathBytes / limits::kMiB));
   }
   if (text_bytes > limits::kScreenTextBytes)
-    throw InputError(fmt::format("has texts of more than {} bytes in all, the limit", limits::kScreenTextBytes));
+    throw InputError(Fault::PastLimit,
+                     fmt::format("has texts of more than {} bytes in all, the limit", limits::kScreenTextBytes));
 }
 
 }  // namespace
@@ -60,14 +61,15 @@ bool Screen::holds_ui() const {
 
 void close_subtrees(Screen& screen) {
   if (screen.elements.size() > limits::kGameObjects) {
-    throw InputError(fmt::format("has more than {} GameObjects, the limit", limits::kGameObjects));
+    throw InputError(Fault::PastLimit, fmt::format("has more than {} GameObjects, the limit", limits::kGameObjects));
   }
   std::vector<ElementId> open;
   for (ElementId id = 0; id < screen.size(); ++id) {
     for (; !open.empty() && open.back() != screen[id].parent; open.pop_back()) screen[open.back()].end = id;
     open.push_back(id);
     if (open.size() > limits::kHierarchyDepth) {
-      throw InputError(fmt::format("nests objects more than {} deep, the limit", limits::kHierarchyDepth),
+      throw InputError(Fault::PastLimit,
+                       fmt::format("nests objects more than {} deep, the limit", limits::kHierarchyDepth),
                        screen[id].location.line);
     }
   }

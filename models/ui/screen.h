@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -95,6 +96,8 @@ struct Element {
 /// A prefab, a scene, an XML export or a declared screen, with its prefab instances expanded.
 struct Screen {
   enum class Kind { Prefab, Scene, Declared };
+  /// By value, as stored files write them.
+  static constexpr std::array<std::string_view, 3> kKindNames{"prefab", "scene", "declared"};
 
   std::string file;
   Guid guid;

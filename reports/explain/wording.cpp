@@ -71,7 +71,7 @@ std::string difference_sentence(const Explanation& explanation, int index) {
 
 }  // namespace
 
-std::string_view word_for(Change change) { return pick(kChangeWords, change); }
+std::string_view word_for(Change change) { return pick(kChangeNames, change); }
 std::string_view word_for(Mover::When when) { return pick<3>({"every frame", "once", "on input"}, when); }
 std::string_view word_for(UiSystem system) { return pick<2>({"ugui", "ngui"}, system); }
 
@@ -106,8 +106,6 @@ std::string format_words(const Texture& texture) {
 std::string resident_words(const HeldTexture& held) {
   return held.footprint ? (held.texture->estimated ? "~" : "") + to_text(held.footprint->resident) : "unknown";
 }
-
-std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
 
 std::string texture_words(const Explanation& explanation, const Mesh& mesh) {
   const Assets& assets = explanation.subject.assets;

@@ -1,17 +1,14 @@
 #pragma once
 
-#include <array>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "models/explain/explanation.h"
+
 // The words that every form of an explanation shares.
 
 namespace drydraw {
-
-/// In the order of Change, as users type them.
-constexpr std::array<std::string_view, 7> kChangeWords{"move", "color", "alpha", "text", "size", "sprite", "enable"};
 
 std::string_view word_for(Change change);
 std::string_view word_for(Mover::When when);
@@ -26,8 +23,6 @@ std::string size_words(const Texture& texture);
 std::string format_words(const Texture& texture);
 /// Marks an estimate with a tilde.
 std::string resident_words(const HeldTexture& held);
-/// A sum that leaves out unknown sizes is only a lower bound.
-std::string held_words(Bytes known, bool complete);
 
 std::string texture_words(const Explanation& explanation, const Mesh& mesh);
 std::string material_words(const Explanation& explanation, const Mesh& mesh);

@@ -6,8 +6,9 @@
 #include "models/memory/held.h"
 #include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
+#include "reports/figures_text.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/html/palette.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -6,7 +6,7 @@
 #include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/html/palette.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

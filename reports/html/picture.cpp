@@ -7,7 +7,7 @@
 #include "models/raster/projection.h"
 #include "models/ui/spelling.h"
 #include "reports/html/glyph_runs.h"
-#include "reports/html/palette.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -10,10 +10,10 @@
 #include "reports/figures_text.h"
 #include "reports/graphs/screen_graphs.h"
 #include "reports/html/hierarchy.h"
-#include "reports/html/palette.h"
 #include "reports/html/picture.h"
 #include "reports/html/tiles.h"
 #include "reports/json.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -3,6 +3,7 @@
 #include "models/lint/regression.h"
 #include "models/rules/rule.h"
 #include "models/ui/spelling.h"
+#include "reports/figures_text.h"
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 #include "reports/table.h"
@@ -17,8 +18,7 @@ constexpr std::size_t kMarkdownScreens = 200;
 
 std::vector<std::string> figure_cells(const std::optional<Figures>& figures) {
   if (!figures) return {"", "", "", ""};
-  return {with_commas(figures->draw_calls.guess),
-          (figures->textures_complete ? "" : "at least ") + to_text(figures->known_texture_bytes),
+  return {with_commas(figures->draw_calls.guess), held_words(figures->known_texture_bytes, figures->textures_complete),
           with_commas(figures->game_objects), with_commas(figures->vertices)};
 }
 

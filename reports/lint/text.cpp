@@ -30,15 +30,15 @@ std::vector<CauseGroup> group_by_change(const LintResult& result, bool all) {
   return groups;
 }
 
-std::string plain_finding_text(const LintFinding& finding, const Terminal& terminal) {
+Finding with_device(const LintFinding& finding) {
   Finding shown = finding;
   if (!finding.device.empty()) shown.message = fmt::format("On {}: {}", finding.device, finding.message);
-  return finding_text(shown, terminal);
+  return shown;
 }
 
 std::string group_text(const CauseGroup& group, std::size_t shown, const Terminal& terminal) {
   const LintFinding& first = *group.front();
-  if (first.change.empty()) return plain_finding_text(first, terminal);
+  if (first.change.empty()) return finding_text(with_device(first), terminal);
   std::string text = fmt::format(
       "{}: {}\n", terminal.paint(first.level == Level::Error ? Ink::Red : Ink::Yellow, to_text(first.level)),
       terminal.paint(Ink::Bold, first.change));
@@ -72,11 +72,8 @@ std::string comparison_text(const LintResult& result, const Terminal& terminal, 
 
 std::string lint_text(const LintResult& result, const Terminal& terminal, bool all) {
   if (result.compared) return comparison_text(result, terminal, all);
-  std::vector<Finding> findings(result.findings.begin(), result.findings.end());
-  for (std::size_t index = 0; index < findings.size(); ++index) {
-    if (!result.findings[index].device.empty())
-      findings[index].message.insert(0, "On " + result.findings[index].device + ": ");
-  }
+  std::vector<Finding> findings;
+  std::ranges::transform(result.findings, std::back_inserter(findings), with_device);
   return findings_text(findings, terminal, all, lint_summary(result));
 }
 

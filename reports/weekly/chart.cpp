@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "reports/html/markup.h"
-#include "reports/html/palette.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

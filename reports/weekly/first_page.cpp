@@ -7,8 +7,8 @@
 #include "reports/explain/wording.h"
 #include "reports/figures_text.h"
 #include "reports/html/markup.h"
-#include "reports/html/palette.h"
 #include "reports/html/template.h"
+#include "reports/palette.h"
 #include "reports/weekly/chart.h"
 #include "reports/weekly/tables.h"
 #include "reports/weekly/treemap.h"
@@ -28,7 +28,7 @@ std::vector<Chart::Date> chart_dates(const Overview& overview) {
   std::vector<Chart::Date> dates;
   const Snapshot* before = nullptr;
   const auto add = [&](const Snapshot& snapshot) {
-    dates.push_back({snapshot.date.substr(0, snapshot.date.find('T')),
+    dates.push_back({snapshot.day(),
                      before == nullptr ? "" : fmt::format("{}", fmt::join(marks_between(*before, snapshot), "; "))});
     before = &snapshot;
   };
@@ -42,6 +42,7 @@ std::vector<Chart> trend_charts(const Overview& overview, const std::vector<Char
   const auto scaled = [](std::optional<double> budget, double unit) {
     return budget ? Figure(std::llround(*budget * unit)) : std::nullopt;
   };
+  const std::string bound = knows_all_sizes(overview) ? "" : " (known sizes only)";
   const auto highest = [&](const FigureOf& figure) { return highest_trends(overview, figure, kChartLines); };
   return {
       {"Draw calls, in all",
@@ -49,16 +50,16 @@ std::vector<Chart> trend_charts(const Overview& overview, const std::vector<Char
        {total_trend(overview, [](const SnapshotTotals& totals) { return totals.draw_calls.guess; })},
        {},
        with_commas},
-      {"Texture memory, in all",
+      {"Texture memory, in all" + bound,
        dates,
-       {total_trend(overview, [](const SnapshotTotals& totals) { return totals.texture_bytes.count; })},
+       {total_trend(overview, [](const SnapshotTotals& totals) { return totals.known_texture_bytes.count; })},
        {},
        bytes_words},
       {"GameObjects, in all", dates, {total_trend(overview, &SnapshotTotals::game_objects)}, {}, with_commas},
 
       {"Most draw calls", dates, highest([](const ScreenRecord& screen) { return screen.draw_calls.guess; }),
        budgets.draw_calls, with_commas},
-      {"Most texture memory", dates,
+      {"Most texture memory" + bound, dates,
        highest([](const ScreenRecord& screen) { return screen.known_texture_bytes.count; }),
        scaled(budgets.texture_mib, kMebibyte.count), bytes_words},
       {"Most GameObjects in a scene", dates, highest([](const ScreenRecord& screen) {
@@ -101,7 +102,7 @@ Blanks screen_row(const Figures& screen, const Budgets& budgets, const ScreenLin
   };
   add(screen.draw_calls.guess, range_text(screen.draw_calls), budgets.draw_calls);
   add(static_cast<double>(screen.known_texture_bytes.count) / kMebibyte.count,
-      (screen.textures_complete ? "" : "≥ ") + to_text(screen.known_texture_bytes), budgets.texture_mib);
+      held_words(screen.known_texture_bytes, screen.textures_complete), budgets.texture_mib);
   add(static_cast<double>(screen.vertices), with_commas(screen.vertices), budgets.vertices);
   add(static_cast<double>(screen.rebuild_vertices), with_commas(screen.rebuild_vertices), budgets.rebuild_vertices);
   add(screen.overdraw.value_or(-1), screen.overdraw ? hundredths_words(to_hundredths(*screen.overdraw)) : "unknown",

@@ -11,8 +11,6 @@ namespace drydraw {
 
 namespace {
 
-constexpr std::size_t kDateLength = 10;
-
 /// Cuts a list to `most`, and says how many were left out in a last row of `columns` cells.
 template <class Item, class MakeRow>
 void add_rows(Table& table, const std::vector<Item>& items, std::size_t most, MakeRow row_of) {
@@ -46,17 +44,17 @@ Week::Week(const Overview& overview) : start(start_of_week(overview.earlier, ove
 
 std::string report_subtitle(const Overview& overview) {
   const Snapshot& now = overview.now;
-  return fmt::format("{} · {}{}", now.device, now.date.substr(0, kDateLength),
-                     now.commit.empty() ? "" : " · " + now.commit.substr(0, 8));
+  return fmt::format("{} · {}{}", now.device, now.day(), now.commit.empty() ? "" : " · " + now.commit.substr(0, 8));
 }
 
 std::vector<Tile> total_tiles(const Overview& overview, const Week& week) {
   const SnapshotTotals now = overview.now.totals();
   const SnapshotTotals then = week.start == nullptr ? now : week.start->totals();
-  const SnapshotCoverage coverage = overview.now.coverage();
-  return {{"Draw calls", now.draw_calls.guess, then.draw_calls.guess, with_commas, "all screens"},
-          {"Texture memory", now.texture_bytes.count, then.texture_bytes.count, bytes_words,
-           coverage.unknown_textures > 0 ? "at least" : ""},
+  const int unread = overview.now.unreadable_screens;
+  return {{"Draw calls", now.draw_calls.guess, then.draw_calls.guess, with_commas,
+           unread > 0 ? "without " + counted(unread, "unread screen") : "all screens"},
+          {"Texture memory", now.known_texture_bytes.count, then.known_texture_bytes.count, bytes_words,
+           now.textures_complete && unread == 0 ? "" : "at least"},
           {"GameObjects", now.game_objects, then.game_objects, with_commas, ""},
           {"Rebuilt a frame", now.rebuild_vertices, then.rebuild_vertices, with_commas, "vertices"},
           {"Screens", std::ssize(overview.devices.front().screens), std::nullopt, with_commas, "with UI"}};
@@ -66,9 +64,9 @@ std::vector<std::string> week_sentences(const Overview& overview, const Week& we
   if (week.start == nullptr)
     return {"There is no history for this device yet. Run drydraw history backfill --weeks 12 to build one from git."};
   const WeekChanges& changes = week.changes;
-  std::vector<std::string> sentences{fmt::format(
-      "Since {}: {} worse, {} better, {} new, {} removed.", week.start->date.substr(0, kDateLength),
-      counted(std::ssize(changes.grown), "screen"), changes.improved, changes.added.size(), changes.removed)};
+  std::vector<std::string> sentences{fmt::format("Since {}: {} worse, {} better, {} new, {} removed.",
+                                                 week.start->day(), counted(std::ssize(changes.grown), "screen"),
+                                                 changes.improved, changes.added.size(), changes.removed)};
   for (const std::string& mark : marks_between(*week.start, overview.now))
     sentences.push_back("Not a like-for-like comparison: " + mark + '.');
   return sentences;
@@ -132,8 +130,12 @@ Table top_textures_table(const Overview& overview, std::size_t most) {
 }
 
 Table folders_table(const Overview& overview) {
-  Table table(
-      {{"Folder"}, {"Screens", true}, {"Draw calls", true}, {"Objects", true}, {"Textures", true}, {"Resident", true}});
+  Table table({{"Folder"},
+               {"Screens", true},
+               {"Draw calls", true},
+               {"Objects", true},
+               {"Textures", true},
+               {overview.now.totals().textures_complete ? "Resident" : "Resident, at least", true}});
   for (const FolderTotals& row : totals_by_folder(overview.now)) {
     table.add({row.folder, with_commas(row.screens), with_commas(row.draw_calls), with_commas(row.game_objects),
                with_commas(std::ssize(row.textures)), to_text(row.texture_bytes)});

@@ -6,7 +6,7 @@
 
 #include "models/ui/spelling.h"
 #include "reports/html/markup.h"
-#include "reports/html/palette.h"
+#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -12,8 +12,8 @@ constexpr std::string_view kDuplicateRule = "duplicate-guid";
 }  // namespace
 
 std::optional<Finding> finding_of(const Problem& problem, Guid asset, const RuleSettings& settings) {
-  const bool conflict = contains(problem.message, "unresolved merge conflict");
-  if (!conflict && !problem.message.starts_with("has the same GUID as ")) return std::nullopt;
+  const bool conflict = problem.fault == Fault::MergeConflict;
+  if (!conflict && problem.fault != Fault::DuplicateGuid) return std::nullopt;
   // Little refers to a folder.
   if (!conflict && extension_of(file_stem(problem.file)).empty()) return std::nullopt;
   const Rule& rule = *find_rule(conflict ? kConflictRule : kDuplicateRule);

@@ -83,11 +83,11 @@ class DanglingReferences {
     for (const auto& [key, dangling] : found_) {
       const Remedy remedy{fmt::format("{} {} to {}.", inspection_.names(dangling.users),
                                       dangling.users.size() == 1 ? "refers" : "refer", loss(dangling))};
-      if (dangling.certain) {
-        inspection_.report(dangling.site, remedy, std::ssize(dangling.references));
-      } else {
-        inspection_.suspect(dangling.site, remedy, std::ssize(dangling.references));
-      }
+      const std::int64_t amount = std::ssize(dangling.references);
+      Finding& finding = dangling.certain ? inspection_.report(dangling.site, remedy, amount)
+                                          : inspection_.suspect(dangling.site, remedy, amount);
+      if (const Guid first = *dangling.targets.begin(); inspection_.assets.file_of(first).empty())
+        finding.missing = first;
     }
   }
 

@@ -2,6 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/config/config.h"
+#include "analyzer/config/edits_file.h"
 #include "analyzer/config/json_schema.h"
 #include "analyzer/source/disk.h"
 #include "reports/edits_reference.h"
@@ -21,6 +22,11 @@ TEST(ConfigSchema, HasEverySectionThatTheReaderTakes) {
   const Json sections = Json::parse(config_schema()).at("properties");
   EXPECT_EQ(sections.size(), config_keys().size());
   for (const std::string_view key : config_keys()) EXPECT_TRUE(sections.contains(std::string(key))) << key;
+}
+
+TEST(EditsFile, OfALaterVersionIsRefused) {
+  EXPECT_EQ(read_edits_file("version: 1\nedits: [{hide: A}]").at(0).edits.size(), 1U);
+  EXPECT_THROW(read_edits_file("version: 2\nedits: [{hide: A}]"), InputError);
 }
 
 TEST(ConfigSchema, PublishedFilesAreCurrent) {

@@ -7,6 +7,7 @@
 #include <ctime>
 
 #include "analyzer/source/working_tree.h"
+#include "analyzer/tracking/commits.h"
 #include "analyzer/tracking/recorder.h"
 #include "tests/support/git_game.h"
 
@@ -27,6 +28,18 @@ std::vector<int> draw_call_trend(const GitGame& game) {
   for (const Json history = game.json({"history", "show"}); const Json& snapshot : history.at("snapshots"))
     trend.push_back(snapshot["totals"]["draw_calls"]);
   return trend;
+}
+
+TEST(History, ATotalThatLeavesOutUnknownSizesSaysSo) {
+  const GitGame game;
+  game.remove("Assets/Art/Loose/l0.png");
+  game.must("drydraw history record");
+  const Json totals = game.json({"history", "show"})["snapshots"].at(0)["totals"];
+  EXPECT_TRUE(totals["texture_bytes"].is_null());
+  EXPECT_GT(totals["texture_bytes_known"], 0);
+  EXPECT_THAT(game.must("drydraw history show"), HasSubstr("≥ "));
+  EXPECT_THAT(game.must("drydraw report --format markdown"), HasSubstr("**, at least"));
+  EXPECT_THAT(game.must("drydraw report --format html"), HasSubstr("(known sizes only)"));
 }
 
 TEST(History, RecordsACommitOnceWithoutItsParts) {

@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/source/disk.h"
-#include "models/lint/regression.h"
 #include "models/ui/spelling.h"
 #include "tests/support/git_game.h"
 #include "tests/support/prefab_writer.h"
@@ -16,7 +15,6 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
-using testing::Not;
 
 constexpr std::string_view kDxt5OnAndroid =
     "  platformSettings:\n  - {buildTarget: Android, overridden: 1, textureFormat: 12, maxTextureSize: 2048}\n";
@@ -380,80 +378,6 @@ TEST_F(Staged, SinceComparesWithTheMergeBase) {
   const RunResult unknown = game.shell("drydraw lint --since origin/nowhere");
   EXPECT_EQ(unknown.exit_code, 2);
   EXPECT_THAT(unknown.err, HasSubstr("no commit 'origin/nowhere'"));
-}
-
-TEST(Hook, ChecksTheFirstCommitOfAProjectInASubfolder) {
-  const GitGame game;
-  game.spoil_button();
-  game.must(
-      R"(mkdir "it's 游戏"; mv Assets ProjectSettings drydraw.yaml "it's 游戏"; git init -q; drydraw hook install)");
-  EXPECT_THAT(game.commit().err, HasSubstr("3 errors"));
-  EXPECT_THAT(game.shell("drydraw lint --staged --format github").out, HasSubstr("::error file=it's 游戏/Assets/UI/"));
-  game.write("it's 游戏/drydraw.yaml", "");
-  EXPECT_EQ(game.commit().exit_code, 0);
-}
-
-TEST(Hook, WorksInAProjectThatIsASubmodule) {
-  const GitGame game;
-  game.must(
-      "mkdir Game; mv Assets ProjectSettings drydraw.yaml Game; git -C Game init -q; git -C Game add -A; git -C Game "
-      "commit -qm game\n"
-      "git init -q; git submodule -q add ./Game Game; git submodule -q absorbgitdirs; git commit -qm all; drydraw hook "
-      "install");
-  EXPECT_THAT(game.shell("cd Game && git rm -q Assets/Art/Loose/l0.png* && git commit -qm change").err,
-              HasSubstr("1 error"));
-}
-
-TEST(Hook, KeepsTheOneThatIsThere) {
-  for (const std::string old : {"#!/bin/sh\necho ran as ${0##*/} >&2\nexit 0\n",
-                                "#!/usr/bin/env python3\nimport sys\nprint('ran', file=sys.stderr)\n"}) {
-    const GitGame game;
-    game.must("git init -q; git config core.hooksPath .githooks");
-    game.write(".githooks/pre-commit", old);
-    game.must("chmod +x .githooks/pre-commit; drydraw hook install");
-    const std::string installed = game.read(".githooks/pre-commit");
-    game.must("drydraw hook install");
-    EXPECT_EQ(game.read(".githooks/pre-commit"), installed);
-    EXPECT_THAT(game.commit().err,
-                testing::AllOf(HasSubstr("drydraw: "), HasSubstr("ran"), Not(HasSubstr("as pre-commit."))));
-    game.spoil_button();
-    EXPECT_EQ(game.commit().exit_code, 1);
-    game.must("drydraw hook uninstall");
-    EXPECT_EQ(game.read(".githooks/pre-commit"), old);
-  }
-}
-
-TEST(Hook, RunsUnderThePreCommitFramework) {
-  const GitGame game;
-  game.write(".tool/.pre-commit-hooks.yaml", read_file(source_path(".pre-commit-hooks.yaml")).value());
-  game.must(R"sh(cd .tool; git init -q; git add -A; git commit -qm tool; cd ..; printf '.tool\n.home\n' > .gitignore
-    printf 'repos: [{repo: %s, rev: "%s", hooks: [{id: drydraw}]}]\n' "$PWD/.tool" "$(git -C .tool rev-parse HEAD)" > .pre-commit-config.yaml
-    git init -q; git add -A; git commit -qm start; pre-commit install)sh");
-  // A deletion alone gives the framework no file name to pass.
-  const RunResult result = game.shell("git rm -q Assets/Art/Loose/l0.png* && git commit -qm change");
-  EXPECT_EQ(result.exit_code, 1);
-  EXPECT_THAT(result.err, HasSubstr("l0.png was deleted"));
-  game.prefab("Credits", {"l1"});
-  EXPECT_EQ(game.commit().exit_code, 0);
-}
-
-TEST(Regression, DrawCallsAreCertainOnlyWhenTheirMinimumRises) {
-  const auto growth = [](Range before, Range after) {
-    return growth_of(Metric::DrawCalls, {.draw_calls = before}, {.draw_calls = after});
-  };
-  EXPECT_EQ(growth({5, 6, 9}, {6, 6, 9}), Growth::Certain);
-  EXPECT_EQ(growth({5, 6, 9}, {5, 8, 9}), Growth::Likely);
-  EXPECT_EQ(growth({5, 6, 9}, {5, 6, 20}), Growth::None);
-}
-
-TEST(Regression, MemoryIsComparedOnlyWhereBothSidesAreKnown) {
-  const AssetRef sky{{0, 1}, kTextureId};
-  const AssetRef sea{{0, 2}, kTextureId};
-  const Figures unknown_sky{.textures = {{sky, std::nullopt}}};
-  EXPECT_EQ(growth_of(Metric::TextureBytes, unknown_sky, {.textures = {{sky, kMebibyte}}}), Growth::None);
-  EXPECT_EQ(growth_of(Metric::TextureBytes, unknown_sky, {.textures = {{sea, kMebibyte}}}), Growth::Likely);
-  EXPECT_EQ(growth_of(Metric::TextureBytes, unknown_sky, {.textures = {{sky, std::nullopt}, {sea, kMebibyte}}}),
-            Growth::Certain);
 }
 
 }  // namespace

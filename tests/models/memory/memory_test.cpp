@@ -6,7 +6,7 @@
 #include "models/memory/atlas_pages.h"
 #include "models/memory/footprint.h"
 #include "models/memory/import.h"
-#include "models/memory/pixel_facts.h"
+#include "models/textures/pixel_facts.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include "analyzer/source/memory_source.h"
 #include "analyzer/unity/project_files.h"
+#include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
-#include "models/rebuild/showing.h"
 #include "tests/support/sketch.h"
 
 namespace drydraw {

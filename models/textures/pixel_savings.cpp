@@ -1,4 +1,4 @@
-#include "models/memory/pixel_savings.h"
+#include "models/textures/pixel_savings.h"
 
 #include <fmt/core.h>
 

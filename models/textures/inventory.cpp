@@ -1,4 +1,4 @@
-#include "models/memory/inventory.h"
+#include "models/textures/inventory.h"
 
 #include <map>
 #include <unordered_set>
@@ -8,7 +8,7 @@
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "models/memory/import.h"
-#include "models/memory/inventory.h"
+#include "models/textures/inventory.h"
 #include "models/ui/paths.h"
 #include "models/ui/spelling.h"
 

@@ -1,4 +1,4 @@
-#include "models/memory/policy.h"
+#include "models/textures/policy.h"
 
 #include <fmt/core.h>
 

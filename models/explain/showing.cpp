@@ -1,4 +1,4 @@
-#include "models/rebuild/showing.h"
+#include "models/explain/showing.h"
 
 #include "models/ngui/draw_calls.h"
 #include "models/rebuild/rework.h"

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "models/memory/policy.h"
+#include "models/textures/policy.h"
 #include "models/ui/cost.h"
 #include "models/ui/device.h"
 #include "models/ui/screen.h"

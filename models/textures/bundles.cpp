@@ -1,4 +1,4 @@
-#include "models/memory/bundles.h"
+#include "models/textures/bundles.h"
 
 #include <set>
 #include <unordered_set>

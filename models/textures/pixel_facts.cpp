@@ -1,4 +1,4 @@
-#include "models/memory/pixel_facts.h"
+#include "models/textures/pixel_facts.h"
 
 #include <vector>
 

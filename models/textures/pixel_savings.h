@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "models/memory/pixel_facts.h"
+#include "models/textures/pixel_facts.h"
 #include "models/ui/assets.h"
 #include "models/ui/device.h"
 
