@@ -29,6 +29,8 @@ struct Figures {
   Range draw_calls;
   std::optional<Range> ugui;
   std::optional<Range> ngui;
+  /// Unity's own count. Set by `analyze` alone, since any edit makes it untrue.
+  std::optional<int> measured_draw_calls;
   std::int64_t vertices = 0;
   int game_objects = 0;
   int graphics = 0;

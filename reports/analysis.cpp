@@ -32,6 +32,18 @@ void add_overdraw(Table& table, const Analysis& analysis, const std::string& tit
   });
 }
 
+/// Unity's own count goes beside the prediction, where a capture has one.
+void add_measured(Table& table, const Analysis& analysis, const std::string& title) {
+  if (std::ranges::none_of(analysis.screens,
+                           [](const Figures& screen) { return screen.measured_draw_calls.has_value(); }))
+    return;
+  const std::vector<const Figures*> screens = worst_first(analysis);
+  table.insert_column(2, {title, true}, [&](std::size_t row) {
+    const std::optional<int> calls = screens[row]->measured_draw_calls;
+    return calls ? std::to_string(*calls) : "";
+  });
+}
+
 Table screen_table(const Analysis& analysis, std::size_t rows) {
   Table table({{"Screen"},
                {"Draw calls", true},
@@ -53,6 +65,7 @@ Table screen_table(const Analysis& analysis, std::size_t rows) {
                texture_text(*screen),
                {screen->unknown.empty() ? "" : std::to_string(screen->unknown.size()), Ink::Yellow}});
   }
+  add_measured(table, analysis, "Measured");
   add_overdraw(table, analysis, "Overdraw", "unknown");
   return table;
 }
@@ -183,6 +196,7 @@ std::string analysis_csv(const Analysis& analysis) {
                to_string(screen->graphics), screen->textures_complete ? known : "", known,
                to_string(screen->rebuild_vertices), fmt::format("{}", fmt::join(screen->unknown, "; "))});
   }
+  add_measured(table, analysis, "draw_calls_measured");
   add_overdraw(table, analysis, "overdraw", "");
   return table.csv();
 }

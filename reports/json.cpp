@@ -71,6 +71,7 @@ Json json_of(const Figures& screen) {
   Json object = object_with_room(24);
   object["file"] = screen.file;
   put_range(object, screen.draw_calls);
+  if (screen.measured_draw_calls) object["draw_calls_measured"] = *screen.measured_draw_calls;
   object["by_system"] = Json::object();
   if (screen.ugui) put_range(object["by_system"]["ugui"], *screen.ugui);
   if (screen.ngui) put_range(object["by_system"]["ngui"], *screen.ngui);

@@ -28,9 +28,13 @@ class Table {
   void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
   /// `text_of` gives the new cell of each row that is already there.
   template <class TextOf>
+  void insert_column(std::ptrdiff_t place, Column column, TextOf text_of) {
+    columns_.insert(columns_.begin() + place, std::move(column));
+    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].emplace(rows_[row].begin() + place, text_of(row));
+  }
+  template <class TextOf>
   void add_column(Column column, TextOf text_of) {
-    columns_.push_back(std::move(column));
-    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].emplace_back(text_of(row));
+    insert_column(std::ssize(columns_), std::move(column), text_of);
   }
   bool empty() const { return rows_.empty(); }
   const std::vector<Column>& columns() const { return columns_; }

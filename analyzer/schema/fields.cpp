@@ -1,6 +1,7 @@
 #include "analyzer/schema/fields.h"
 
 #include "analyzer/schema/component_fields.h"
+#include "models/ui/capture.h"
 
 namespace drydraw {
 
@@ -15,6 +16,7 @@ constexpr std::array kTags{tag<OtherComponent>("script"),
                            tag<Camera>("camera"),
                            tag<Collider>("collider"),
                            tag<EventHandler>("event-handler"),
+                           tag<CapturedMesh>("mesh"),
                            tag<Unmodelled>("unmodelled"),
                            tag<Animator>("animator"),
                            tag<Motion>("motion"),
@@ -66,6 +68,13 @@ void add_common_fields(Component& component, Fields& fields) {
     append(fields, {{"m_Center", "center", floats(c->centre)},
                     {"m_Offset", "", floats(c->centre)},
                     {"m_Size", "size", floats(c->size)}});
+  if (auto* c = component.as<CapturedMesh>()) {
+    Box& box = c->bounds;
+    append(fields, {{"", "vertices", &c->vertices},
+                    {"", "bounds", Floats{{&box.min.x, &box.min.y, &box.max.x, &box.max.y}, 4}},
+                    {"", "texture", &c->texture},
+                    {"", "shader", &c->shader}});
+  }
   if (auto* c = component.as<Unmodelled>()) append(fields, {{"", "effect", choice(c->effect, kEffects)}});
   if (auto* c = component.as<Animator>()) {
     append(fields, {{"m_Controller", "animation", &c->animation},

@@ -4,6 +4,7 @@
 
 #include "models/raster/overdraw.h"
 #include "models/simulate.h"
+#include "models/ui/capture.h"
 
 namespace drydraw {
 
@@ -20,6 +21,7 @@ Analysis analyze_screens(const Workspace& workspace, const std::vector<std::stri
     }
     const Cost cost = simulate(screen, *loaded.assets, loaded.device, {.keep_quads = options.overdraw});
     Figures& figures = results[index].emplace(summarize(screen, cost));
+    if (screen.capture && screen.capture->draw_calls >= 0) figures.measured_draw_calls = screen.capture->draw_calls;
     if (options.overdraw) figures.overdraw = measure_overdraw(cost).known_screens();
     if (options.elements) figures.elements = element_rects(screen, cost.layout);
   });

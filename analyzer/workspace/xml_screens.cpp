@@ -1,5 +1,7 @@
 #include "analyzer/workspace/xml_screens.h"
 
+#include <fmt/core.h>
+
 #include "analyzer/xml/reader.h"
 #include "analyzer/xml/table_files.h"
 #include "models/ui/extensions.h"
@@ -14,6 +16,17 @@ struct OwnedXml {
   XmlScreen xml;
   TableFiles files;
 };
+
+/// A capture was laid out once, for the Game view that it was taken in.
+void use_captured_resolution(Screen& screen, PixelSize& size, bool asked_for) {
+  if (!screen.capture || !screen.capture->resolution) return;
+  const PixelSize captured = *screen.capture->resolution;
+  if (asked_for && size != captured) {
+    screen.unknown.push_back(fmt::format("the figures are for {}x{}, where it was captured, and not for {}x{}",
+                                         captured.width, captured.height, size.width, size.height));
+  }
+  size = captured;
+}
 
 }  // namespace
 
@@ -34,6 +47,7 @@ LoadedScreen load_xml_screen(const Source& source, const std::string& file, Devi
   PixelSize& size = device.resolution;
   if (may_turn && owned->xml.assets->settings().portrait && size.width > size.height)
     std::swap(size.width, size.height);
+  use_captured_resolution(owned->xml.screen, size, !may_turn);
   return {{owned, &owned->xml.screen}, {owned, owned->xml.assets.get()}, {owned, &owned->files}, device};
 }
 

@@ -1,6 +1,7 @@
 #include "analyzer/xml/asset_table.h"
 
 #include "analyzer/xml/forms.h"
+#include "models/memory/formats.h"
 #include "models/memory/import.h"
 #include "models/ui/builtins.h"
 #include "models/ui/spelling.h"
@@ -84,6 +85,10 @@ Texture texture_from(const TextureRecord& record, const BuildTarget& target) {
     texture.surfaces.emplace_back(page.surface).size = page.size.value_or(PixelSize{});
   texture.fallback = record.asset.fallback;
   texture.unknown = record.asset.unknown;
+  for (const Surface& surface : texture.surfaces) {
+    if (texture.unknown.empty() && find_format(surface.format) == nullptr)
+      texture.unknown = "has the unknown " + format_name(surface.format);
+  }
   texture.estimated = record.asset.estimated;
   return texture;
 }

@@ -16,6 +16,7 @@ constexpr auto kFamilies = names("unset", "etc", "etc2", "astc", "pvrtc", "dxt",
 constexpr auto kPackers = names("off", "tags", "atlas-v1", "atlas-v2", "unknown");
 constexpr auto kTextureKinds = names("image", "atlas", "font-atlas", "render-texture", "embedded", "built-in");
 
+constexpr auto kStencilRoles = names("none", "content", "pop", "push");
 constexpr auto kCompressions = names("none", "normal", "high", "low", "16-bit");
 constexpr auto kNpotScales = names("none", "nearest", "larger", "smaller");
 constexpr auto kAlphaSources = names("none", "input", "brightness");
@@ -51,6 +52,19 @@ Form glyph_form(GlyphRecord& record, XmlAttribute extra) {
            {"ink", corners(record.glyph.ink)},
            extra},
           {}};
+}
+
+Form capture_form(Capture& capture) {
+  const auto instance = [](InstanceId& item) {
+    return Form{{{"asset", AssetSlot{&item.object.asset, AssetKind::Other}, kRequired},
+                 {"id", &item.id, kRequired},
+                 {"stencil", choice(item.object.stencil, kStencilRoles)},
+                 {"depth", &item.object.stencil_depth},
+                 {"hidden", &item.object.hidden_mask}},
+                {}};
+  };
+  return {{{"resolution", &capture.resolution}, {"draw-calls", &capture.draw_calls}},
+          {xml_list("instance", capture.instances, instance)}};
 }
 
 /// The schema's fields say only that they hold an asset; their names say which kind.
@@ -96,6 +110,7 @@ Form root_form(FileRecord& file) {
                     [](std::string& text) {
                       return Form{{{"message", &text, kRequired}}, {}};
                     }),
+           xml_list("capture", file.captures, capture_form),
            xml_list("sorting-layer", settings.sorting_layers, [](int& id) {
              return Form{{{"id", &id, kRequired}}, {}};
            })}};
@@ -286,9 +301,9 @@ Form form_of(HoldingsRecord& record) {
 std::shared_ptr<Component> blank_component(const ComponentTag& tag) {
   std::shared_ptr<Component> component = tag.make();
   // Messages call a script by its name. The engine's own components have none.
-  constexpr std::array kNative{ComponentKind::Other,         ComponentKind::Camera, ComponentKind::Collider,
-                               ComponentKind::Animator,      ComponentKind::Canvas, ComponentKind::CanvasGroup,
-                               ComponentKind::CanvasRenderer};
+  constexpr std::array kNative{ComponentKind::Other,          ComponentKind::Camera,      ComponentKind::Collider,
+                               ComponentKind::Animator,       ComponentKind::Canvas,      ComponentKind::CanvasGroup,
+                               ComponentKind::CanvasRenderer, ComponentKind::CapturedMesh};
   if (std::ranges::find(kNative, tag.kind) == kNative.end()) component->script = tag.tag;
   if (auto* text = component->as<Text>()) text->font = kDefaultFont;
   if (auto* label = component->as<NguiLabel>()) label->true_type_font = kDefaultFont;

@@ -73,6 +73,7 @@ class Gatherer {
   FileRecord run(const Device& device) {
     file_.kind = screen_.kind;
     file_.unknown = screen_.unknown;
+    if (screen_.capture) file_.captures = {*screen_.capture};
     file_.settings = assets_.settings();
     file_.platform = static_cast<int>(file_.settings.target.platform) + 1;
     if (std::ranges::any_of(screen_.elements, &Element::has<TmpText>)) file_.tmp = assets_.tmp_settings();

@@ -48,6 +48,7 @@ class XmlReader {
     complete_assets(file_, screen_, named_);
     screen_.kind = file_.kind;
     screen_.unknown = file_.unknown;
+    keep_capture(root);
     retarget(platform, root);
     auto assets =
         std::make_unique<AssetTable>(std::move(file_), std::map<Guid, std::string>{{screen_.guid, screen_.file}});
@@ -79,6 +80,17 @@ class XmlReader {
       fail(root, fmt::format("is in version '{}' of the format, and this drydraw reads version {}",
                              root.attribute("version").value(), kXmlVersion));
     }
+  }
+
+  void keep_capture(pugi::xml_node root) {
+    if (file_.captures.empty()) return;
+    const pugi::xml_node node = root.child("capture");
+    if (file_.captures.size() > 1) fail(node.next_sibling("capture"), "has a second <capture>");
+    Capture& capture = file_.captures.front();
+    if (capture.resolution && capture.resolution->area() == 0)
+      fail(node, "the 'resolution' of <capture> has no pixels");
+    std::ranges::stable_sort(capture.instances, {}, &InstanceId::object);
+    screen_.capture = std::make_shared<Capture>(std::move(capture));
   }
 
   void retarget(Platform platform, pugi::xml_node root) {

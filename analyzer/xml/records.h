@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "models/ui/assets.h"
+#include "models/ui/capture.h"
 #include "models/ui/screen.h"
 
 // Everything in an XML file but its objects, as plain data in the shape of its elements.
@@ -88,6 +89,8 @@ struct FileRecord {
   ProjectSettings settings;
   TmpSettings tmp;
   std::vector<std::string> unknown;
+  /// One at most.
+  std::vector<Capture> captures;
   std::vector<std::pair<std::string, AssetRef>> resources;
 
   std::vector<SpriteRecord> sprites;

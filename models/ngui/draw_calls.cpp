@@ -7,6 +7,7 @@
 #include "models/ngui/panels.h"
 #include "models/order/interner.h"
 #include "models/order/tie_bounds.h"
+#include "models/ui/capture.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -15,9 +16,9 @@ namespace {
 
 constexpr std::int64_t kCallVertexLimit = 65000;
 
-/// NGUI's order, with material ids guessed from GUIDs and registration order from the hierarchy.
-auto widget_order(const WidgetMesh& widget) {
-  return std::tuple(widget.mesh.layer, !widget.mesh.material.asset, widget.mesh.material.asset);
+/// NGUI's order. Material ids that were not captured are guessed from GUIDs, and registration from the hierarchy.
+auto widget_order(const Mesh& mesh, const Capture* capture) {
+  return std::tuple(mesh.layer, !mesh.material.asset, instance_id(capture, mesh.material), mesh.material.asset);
 }
 
 BreakReason widget_difference(const Mesh& before, const Mesh& after) {
@@ -27,10 +28,21 @@ BreakReason widget_difference(const Mesh& before, const Mesh& after) {
 
 class PanelDrawer {
  public:
-  PanelDrawer(const Stage& stage, Drawing& drawing) : stage_(stage), drawing_(drawing) {}
+  PanelDrawer(const Stage& stage, Drawing& drawing) : stage_(stage), drawing_(drawing) {
+    if (!stage.screen.capture) return;
+    // Numbered first, and in their true order.
+    std::vector<InstanceId> captured = stage.screen.capture->instances;
+    std::ranges::stable_sort(captured, {}, &InstanceId::id);
+    for (const InstanceId& instance : captured) {
+      if (instance.object.stencil == StencilRole::None)
+        captured_materials_ = std::max(captured_materials_, materials_(instance.object.asset) + 1);
+    }
+  }
 
   void draw(PanelList& panel) {
-    std::ranges::stable_sort(panel.widgets, {}, widget_order);
+    std::ranges::stable_sort(panel.widgets, {}, [&](const WidgetMesh& widget) {
+      return widget_order(widget.mesh, stage_.screen.capture.get());
+    });
     const auto first_mesh = static_cast<MeshId>(drawing_.meshes.size());
     std::map<int, int> latest_call;
     layers_.emplace_back();
@@ -47,7 +59,7 @@ class PanelDrawer {
   }
 
   Range range(int calls) const {
-    const RunBounds bounds = bound_runs(layers_);
+    const RunBounds bounds = bound_runs(layers_, captured_materials_);
     if (bounds.min < bounds.max) drawing_.doubts.emplace_back("NGUI widgets that share a depth");
     if (doubtful_ > 0) drawing_.doubts.emplace_back("what custom widgets draw");
     // Taking a widget out of a run, or putting a stranger into one, changes the count by two at most.
@@ -104,6 +116,7 @@ class PanelDrawer {
   Interner<decltype(widget_key({}))> keys_;
   Interner<AssetRef> materials_;
   std::vector<TieLayer> layers_;
+  int captured_materials_ = 0;
   int doubtful_ = 0;
 };
 

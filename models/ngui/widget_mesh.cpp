@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "models/mesh/captured_mesh.h"
 #include "models/mesh/text_mesh.h"
 #include "models/ngui/image_quads.h"
 #include "models/ngui/sources.h"
@@ -37,6 +38,10 @@ class WidgetBuilder {
   }
 
   WidgetMesh build() {
+    if (const auto* captured = stage_.screen[id_].find_enabled<CapturedMesh>()) {
+      built_.doubtful = !use_captured(stage_, *captured, rect_, mesh());
+      return std::move(built_);
+    }
     if (const auto* sprite = widget_.as<NguiSprite>()) add_atlas_sprite(*sprite);
     if (const auto* texture = widget_.as<NguiTexture>()) add_texture(*texture);
     if (const auto* sprite = widget_.as<NguiSprite2D>()) add_unity_sprite(*sprite);

@@ -91,14 +91,26 @@ class Search {
     }
   }
 
-  int run() {
+  int run(int ordered) {
     table_.assign(layers_.size() + 1, {Path{}});
-    descend(PartialOrder(static_cast<int>(ids_.size())));
+    descend(known_order(ordered));
     return (best_ + fixed_cost_) * sign_;
   }
 
  private:
   int dense(int id) { return ids_.try_emplace(id, static_cast<int>(ids_.size())).first->second; }
+
+  PartialOrder known_order(int ordered) const {
+    PartialOrder order(static_cast<int>(ids_.size()));
+    std::optional<int> previous;
+    for (int id = 0; id < ordered; ++id) {
+      const auto found = ids_.find(id);
+      if (found == ids_.end() || found->second >= PartialOrder::kCapacity) continue;
+      if (previous) order.put_before(*previous, found->second);
+      previous = found->second;
+    }
+    return order;
+  }
 
   /// The pair of ids that decides the order of two groups.
   static std::pair<int, int> deciding(const SortedGroup& a, const SortedGroup& b) {
@@ -237,8 +249,8 @@ class Search {
 
 }  // namespace
 
-RunBounds bound_runs(const std::vector<TieLayer>& layers) {
-  return {Search(layers, Goal::Fewest).run(), Search(layers, Goal::Most).run()};
+RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered) {
+  return {Search(layers, Goal::Fewest).run(ordered), Search(layers, Goal::Most).run(ordered)};
 }
 
 }  // namespace drydraw

@@ -39,6 +39,7 @@ struct RunBounds {
 
 /// The fewest and the most runs of equal keys over every order of the ids. Always sound, and exact
 /// unless the search runs out of its fixed number of steps.
-RunBounds bound_runs(const std::vector<TieLayer>& layers);
+/// The ids below `ordered` are known to sort as their numbers do.
+RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered = 0);
 
 }  // namespace drydraw

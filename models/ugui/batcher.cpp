@@ -124,12 +124,14 @@ void add_doubt(Drawing& drawing, std::string_view wording) {
 
 RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, Drawing& drawing) {
   const std::vector<TieLayer> guessed = to_tie_layers(guess);
-  const RunBounds by_order = bound_runs(guessed);
+  const RunBounds by_order = bound_runs(guessed, guess.captured_materials);
   if (by_order.min < by_order.max) add_doubt(drawing, "the order of Unity's run-time material and texture ids");
   RunBounds bounds = by_order;
   for (const OpenQuestion& question : open_questions(canvases, guess.hinges_on_contact)) {
-    const std::vector<TieLayer> layers = to_tie_layers(sort_canvases(canvases, question.answer));
-    RunBounds other = layers == guessed ? by_order : bound_runs(layers);
+    const SortedCanvases sorted = sort_canvases(canvases, question.answer);
+    const std::vector<TieLayer> layers = to_tie_layers(sorted);
+    const bool same = layers == guessed && sorted.captured_materials == guess.captured_materials;
+    RunBounds other = same ? by_order : bound_runs(layers, sorted.captured_materials);
     // A script can also draw more than once, so the range is never a single number.
     if (question.answer.scripts_draw_apart) other.max = std::max(other.max, by_order.max + 1);
     if (other.min < by_order.min || other.max > by_order.max) add_doubt(drawing, question.wording);

@@ -36,6 +36,7 @@ class CanvasWalker {
 
   Canvases walk() {
     result_.meshes.reserve(screen_.elements.size());
+    result_.capture = screen_.capture.get();
     Inherited hosted;
     for (const ElementId top : screen_.children(kNoElement)) {
       const bool needs_host = needs_host_canvas(screen_, top);

@@ -26,6 +26,8 @@ struct Canvases {
   std::vector<CanvasList> lists;
   /// The canvases that sort by themselves, back to front.
   std::vector<int> sorted_roots;
+  /// The screen's.
+  const Capture* capture = nullptr;
 };
 
 /// Walks the hierarchy as Unity does, applying masks, clipping and culling.

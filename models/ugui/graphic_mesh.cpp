@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "models/mesh/captured_mesh.h"
 #include "models/mesh/text_mesh.h"
 #include "models/ugui/image_mesh.h"
 
@@ -52,6 +53,16 @@ class GraphicBuilder {
       shape.add(rect_, kUnitSquare);
     }
     finish(std::move(built), shape);
+    return std::move(meshes_);
+  }
+
+  std::vector<GraphicMesh> build_captured(const CapturedMesh& captured) {
+    // An image keeps its modelled texture, which an edit can change.
+    if (graphic_.is(ComponentKind::Image) || graphic_.is(ComponentKind::RawImage)) meshes_ = build_picture({});
+    if (meshes_.empty()) meshes_.push_back(start());
+    GraphicMesh& built = meshes_.front();
+    if (!use_captured(stage_, captured, rect_, built.mesh)) built.doubt = MeshDoubt::Script;
+    if (built.mesh.vertices == 0 || !built.mesh.box.has_area()) return {};
     return std::move(meshes_);
   }
 
@@ -158,6 +169,7 @@ class GraphicBuilder {
 std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, TextEngines& texts, ElementId id,
                                        const Graphic& graphic, std::optional<float> fill) {
   GraphicBuilder builder(stage, layout, id, graphic);
+  if (const auto* captured = stage.screen[id].find_enabled<CapturedMesh>()) return builder.build_captured(*captured);
   TextEngine* text = texts.of(id, graphic, layout.view_of(id));
   if (text == nullptr) return builder.build_picture(fill);
   std::vector<GraphicMesh> meshes = builder.build_text(*text);

@@ -5,25 +5,30 @@
 
 #include "models/order/interner.h"
 #include "models/ugui/layers.h"
+#include "models/ui/capture.h"
 
 namespace drydraw {
 
 namespace {
 
-/// The guessed order of material ids: run-time materials newest first, the default one, then assets.
-/// Assets go by GUID, which no rename or unrelated edit changes.
-auto material_order(const MaterialKey& key, MeshId private_to) {
+/// The order of material ids: captured ones, then by guess run-time materials newest first, the default one, and
+/// assets. Assets go by GUID, which no rename or unrelated edit changes.
+auto material_order(const MaterialKey& key, MeshId private_to, const Capture* capture) {
+  const std::optional<int> id = private_to == kNoMesh ? instance_id(capture, key) : std::nullopt;
   const bool made_at_run_time = key.copied_for || key.split_alpha || private_to != kNoMesh;
-  return std::tuple(-key.stencil_depth, key.stencil, !made_at_run_time, key, private_to);
+  return std::tuple(!id, id.value_or(0), -key.stencil_depth, key.stencil, !made_at_run_time, key, private_to);
 }
 
-using MaterialOrder = decltype(material_order({}, 0));
-using TextureOrder = std::pair<TextureKey, AssetRef>;
+using MaterialOrder = decltype(material_order({}, 0, nullptr));
+using TextureOrder = std::tuple<std::optional<int>, TextureKey, AssetRef>;
 
-TextureOrder texture_order(const Mesh& mesh, MeshDoubt doubt, const Assumptions& assumed) {
+/// Unity seems to sort textures by an id that scripts cannot read, so a captured one only informs the guess.
+TextureOrder texture_order(const Mesh& mesh, MeshDoubt doubt, const Assumptions& assumed, const Capture* capture) {
+  const std::optional<int> id = instance_id(capture, {mesh.texture.asset});
   if (assumed.fewest_textures && doubt == MeshDoubt::MissingTexture) return {};
-  if (doubt != MeshDoubt::AtlasPage || (!assumed.fewest_textures && !assumed.most_textures)) return {mesh.texture, {}};
-  return {{mesh.texture.kind, mesh.texture.asset}, assumed.most_textures ? mesh.sprite : AssetRef{}};
+  if (doubt != MeshDoubt::AtlasPage || (!assumed.fewest_textures && !assumed.most_textures))
+    return {id, mesh.texture, {}};
+  return {id, {mesh.texture.kind, mesh.texture.asset}, assumed.most_textures ? mesh.sprite : AssetRef{}};
 }
 
 bool is_drawn(const Canvases& canvases, const Instruction& instruction, const Assumptions& assumed) {
@@ -54,6 +59,10 @@ class Ranks {
     for (auto& entry : ranks_) entry.second = next++;
     return next;
   }
+  template <class Test>
+  int count(Test test) const {
+    return static_cast<int>(std::ranges::count_if(ranks_, [&](const auto& entry) { return test(entry.first); }));
+  }
 
  private:
   std::map<Value, int> ranks_;
@@ -77,8 +86,9 @@ std::vector<std::vector<Pending>> rank_instructions(const Canvases& canvases, co
       if (instruction.mesh == kNoMesh) continue;
       const Mesh& mesh = canvases.meshes[instruction.mesh];
       const bool apart = assumed.scripts_draw_apart && instruction.doubt >= MeshDoubt::Script;
-      entry.material = materials.add(material_order(mesh.material, apart ? instruction.mesh : kNoMesh));
-      entry.texture = textures.add(texture_order(mesh, instruction.doubt, assumed));
+      entry.material =
+          materials.add(material_order(mesh.material, apart ? instruction.mesh : kNoMesh, canvases.capture));
+      entry.texture = textures.add(texture_order(mesh, instruction.doubt, assumed, canvases.capture));
     }
   }
   textures.assign(materials.assign(0));
@@ -124,6 +134,7 @@ SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assump
       return std::tuple(entry.layer, entry.material, entry.texture);
     });
   }
+  result.captured_materials = materials.count([](const MaterialOrder& order) { return !std::get<0>(order); });
   return result;
 }
 

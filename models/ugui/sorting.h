@@ -38,6 +38,8 @@ struct SortedCanvases {
   /// For each list of Canvases, by layer, material, texture and hierarchy order.
   std::vector<std::vector<SortedInstruction>> lists;
   bool hinges_on_contact = false;
+  /// The materials at positions below this are in their true order.
+  int captured_materials = 0;
 };
 
 SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assumptions);

@@ -14,6 +14,7 @@ enum class ComponentKind {
   Camera,
   Collider,
   EventHandler,
+  CapturedMesh,
   // uGUI
   Canvas,
   CanvasScaler,

@@ -93,6 +93,8 @@ struct Element {
   }
 };
 
+struct Capture;
+
 /// A prefab, a scene, an XML export or a declared screen, with its prefab instances expanded.
 struct Screen {
   enum class Kind { Prefab, Scene, Declared };
@@ -107,6 +109,8 @@ struct Screen {
   std::vector<PrefabInstance> instances;
   /// What could not be read.
   std::vector<std::string> unknown;
+  /// Null unless the screen was exported from a running Unity.
+  std::shared_ptr<const Capture> capture;
 
   ElementId size() const { return static_cast<ElementId>(elements.size()); }
   const Element& operator[](ElementId id) const { return elements[id]; }
