@@ -37,7 +37,7 @@ demo() {
 run_tests() {
   build_with_tests
   npm test
-  for script in tests/manual/check_*.py; do python3 -B "$script" "$PWD/build/drydraw"; done
+  for script in tests/{manual,analyzer/exporter}/check_*.py; do python3 -B "$script" "$PWD/build/drydraw"; done
   ctest --test-dir build --parallel "$(nproc)" --output-on-failure --progress
 }
 
@@ -47,6 +47,7 @@ check() {
   git ls-files -z '*.py' | xargs -0 flake8
   for folder in $(git ls-files '*.py' | xargs -n1 dirname | sort -u); do mypy "$folder"/*.py; done
   git ls-files -z 'do' '.ci/run' '*.sh' | xargs -0 shellcheck
+  python3 -B tools/check_layers.py
   npm run lint
   # The build's own units, which between them include every source file and header.
   run-clang-tidy -p build -quiet -j "$(nproc)" -extra-arg=-Wno-unknown-warning-option -extra-arg=-Wno-error \
