@@ -12,7 +12,6 @@
 #include "analyzer/images/tiff.h"
 #include "analyzer/source/within_memory.h"
 #include "models/ui/error.h"
-#include "models/ui/extensions.h"
 #include "models/ui/limits.h"
 
 namespace drydraw {
@@ -114,11 +113,6 @@ ImageFacts examine_image(std::string_view bytes, bool with_margin) {
   for (std::size_t row = 0; row < pixels.rgba.size(); row += stride)
     scan.add_row(std::span(pixels.rgba).subspan(row, stride));
   return scan.facts();
-}
-
-bool is_image_file(std::string_view path) {
-  return has_extension(path, {".png", ".jpg", ".jpeg", ".tga", ".psd", ".tif", ".tiff", ".gif", ".bmp", ".exr", ".hdr",
-                              ".iff", ".pict"});
 }
 
 }  // namespace drydraw

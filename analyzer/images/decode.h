@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "models/ui/extensions.h"
 #include "models/ui/texture.h"
 
 namespace drydraw {
@@ -25,8 +26,5 @@ struct ImageFacts {
 Pixels decode_image(std::string_view bytes);
 /// Without `with_margin`, a PNG is decoded only as far as its first translucent pixel.
 ImageFacts examine_image(std::string_view bytes, bool with_margin);
-
-/// By its extension.
-bool is_image_file(std::string_view path);
 
 }  // namespace drydraw

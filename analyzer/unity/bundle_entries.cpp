@@ -145,7 +145,7 @@ BundleEntries read_bundle_entries(const ProjectAssets& assets, int jobs) {
     const Guid guid = index.guid_of(path);
     if (assigned == nullptr || !guid || extension_of(path).empty()) continue;
     // Scenes never share a bundle with other assets.
-    const bool apart = assigned->addressable && extension_of(path) == ".unity";
+    const bool apart = assigned->addressable && is_scene(path);
     entries[guid] = {assigned->bundle + (apart ? " scenes" : ""), assigned->addressable,
                      bundled_objects(assets, guid, path)};
   }

@@ -5,7 +5,6 @@
 #include <mutex>
 
 #include "models/ui/error.h"
-#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -67,7 +66,5 @@ Font read_font_file(std::string bytes) {
   font.typeface = typeface;
   return font;
 }
-
-bool is_font_file(std::string_view path) { return has_extension(path, {".ttf", ".otf", ".ttc", ".dfont"}); }
 
 }  // namespace drydraw

@@ -2,12 +2,12 @@
 
 #include <string>
 
+#include "models/ui/extensions.h"
 #include "models/ui/font.h"
 
 namespace drydraw {
 
 /// A TrueType or OpenType font, in ems. Throws InputError.
 Font read_font_file(std::string bytes);
-bool is_font_file(std::string_view path);
 
 }  // namespace drydraw

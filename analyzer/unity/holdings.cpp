@@ -2,7 +2,6 @@
 
 #include <set>
 
-#include "analyzer/unity/font_file.h"
 #include "models/ui/builtins.h"
 #include "models/ui/extensions.h"
 
@@ -68,10 +67,9 @@ Holdings find_holdings(const ProjectAssets& assets, AssetRef ref) {
   const Project& project = assets.project();
   Holdings holdings{ref, assets.file_of(ref.guid)};
   const std::string path = holdings.name;
-  const std::string extension = extension_of(path);
   // A scene is only ever referred to for a material or a texture that lives in it.
-  const bool embedded = extension == ".unity" ? class_of(ref.id) != kSceneClass
-                                              : extension == ".prefab" && class_of(ref.id) == kMaterialClass;
+  const bool embedded =
+      is_scene(path) ? class_of(ref.id) != kSceneClass : is_prefab(path) && class_of(ref.id) == kMaterialClass;
   if (is_builtin(ref.guid)) {
     if (builtin_sprite(ref).size) add_sprite(assets.sprite(ref), holdings);
   } else if (path.empty()) {
@@ -81,13 +79,13 @@ Holdings find_holdings(const ProjectAssets& assets, AssetRef ref) {
       holdings.textures = {ref};
     else
       add_sprite(assets.sprite(ref), holdings);
-  } else if (extension.starts_with(".spriteatlas")) {
+  } else if (is_atlas_file(path)) {
     if (const AssetRef atlas = assets.atlases().find(path)) holdings.textures = {atlas};
   } else if (embedded ||
              has_extension(path, {".asset", ".mat", ".anim", ".controller", ".overrideController", ".renderTexture",
                                   ".fontsettings", ".playable", ".guiskin", ".flare", ".texture"})) {
     add_native(project.asset_file(ref.guid), holdings);
-  } else if (extension == ".prefab") {
+  } else if (is_prefab(path)) {
     add_prefab(project, path, holdings);
   } else if (has_extension(path, {".fbx", ".obj", ".blend", ".gltf", ".glb", ".dae", ".svg", ".psb", ".aseprite",
                                   ".ase", ".cubemap"})) {

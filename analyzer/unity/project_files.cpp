@@ -53,7 +53,7 @@ AssetRef ProjectFiles::font(std::string_view file) const {
 
 const Screen& ProjectFiles::prefab(std::string_view file) const {
   const std::string& path = require_asset(index_, file);
-  if (extension_of(path) != ".prefab") throw InputError(fmt::format("'{}' is not a prefab", path));
+  if (!is_prefab(path)) throw InputError(fmt::format("'{}' is not a prefab", path));
   try {
     return *assets_.project().prefabs().load(path);
   } catch (const InputError& error) {

@@ -16,8 +16,8 @@ std::vector<Finding> check_import_policy(const Workspace& workspace, const Devic
   if (policy.empty()) return {};
   std::vector<std::string> files = workspace.files_at("");
   std::erase_if(files, [&](const std::string& file) {
-    return !(is_imported_image(file) || contains(file, ".spriteatlas")) || !covers(file) ||
-           rule_for(policy, file) == nullptr || workspace.is_excluded(file);
+    return !(is_imported_image(file) || is_atlas_file(file)) || !covers(file) || rule_for(policy, file) == nullptr ||
+           workspace.is_excluded(file);
   });
   const ProjectAssets& assets = workspace.project().assets(device.platform);
   const ProjectFiles edit_files(assets);

@@ -2,7 +2,7 @@
 
 #include "models/edits/edit_kinds.h"
 #include "models/simulate.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -39,7 +39,7 @@ Comparison run_experiment(const Workspace& workspace, const LoadedScreen& loaded
   std::ranges::copy_if(edits, std::back_inserter(asset_edits),
                        [](const Edit& edit) { return find_edit_kind(edit.kind)->changes_assets; });
   // An XML file has assets of its own.
-  if (asset_edits.empty() || extension_of(loaded.screen->file) == ".xml") return comparison;
+  if (asset_edits.empty() || is_xml_file(loaded.screen->file)) return comparison;
 
   std::vector<std::string> names = workspace.screen_names();
   std::erase(names, loaded.screen->file);

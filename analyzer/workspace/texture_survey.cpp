@@ -65,8 +65,7 @@ class TextureSurvey {
 
  private:
   static bool may_hold_textures(std::string_view file) {
-    const std::string extension = extension_of(file);
-    return extension == ".asset" || extension == ".rendertexture" || extension.starts_with(".spriteatlas");
+    return is_atlas_file(file) || has_extension(file, {".asset", ".renderTexture"});
   }
 
   TextureRow row_of(const Texture& texture, const Texture* atlas = nullptr) const {
@@ -95,13 +94,13 @@ class TextureSurvey {
   }
 
   std::vector<TextureRow> native_rows(const std::string& file) {
-    if (extension_of(file).starts_with(".spriteatlas")) {
+    if (is_atlas_file(file)) {
       note_atlas(assets_.atlases().find(file));
       return {};
     }
     std::vector<TextureRow> found;
     const Guid guid = project_.index().guid_of(file);
-    if (!guid || (extension_of(file) == ".asset" && !embeds_texture(file))) return found;
+    if (!guid || (has_extension(file, {".asset"}) && !embeds_texture(file))) return found;
     for (const auto& [id, object] : project_.asset_file(guid).objects) {
       if (std::holds_alternative<Texture>(object.content)) found.push_back(row_of(assets_.texture({guid, id})));
     }

@@ -32,7 +32,7 @@ void use_captured_resolution(Screen& screen, PixelSize& size, bool asked_for) {
 
 bool is_xml_screen(const Source& source, const std::string& file, bool named) {
   constexpr std::size_t kStart = 4096;
-  if (!has_extension(file, {".xml"})) return false;
+  if (!is_xml_file(file)) return false;
   try {
     return named || is_screen_xml(source.read(file, kStart).value_or("").substr(0, kStart));
   } catch (const InputError&) {

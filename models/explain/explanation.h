@@ -16,7 +16,7 @@ namespace drydraw {
 struct MoverCost {
   Mover mover;
   Rework rework;
-  /// The meshes that really change. The others of `rework.calls` are bystanders.
+  /// The meshes that really change. The others of the redone calls are bystanders.
   std::vector<MeshId> changed;
 };
 

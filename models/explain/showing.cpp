@@ -29,7 +29,9 @@ Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementI
   Rework rework = ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
     return !finds_its_call(before, after.meshes[mesh]);
   });
-  rework.calls.clear();  // They are numbered for a drawing that the caller does not have.
+  // They are about a drawing that the caller does not have.
+  rework.owners.clear();
+  rework.refilled_calls.clear();
   return rework;
 }
 

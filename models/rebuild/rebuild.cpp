@@ -9,11 +9,10 @@ namespace drydraw {
 
 namespace {
 
-void sum_by_owner(const Drawing& drawing, const std::vector<bool>& redone_calls, const std::vector<bool>& changed,
+void sum_by_owner(const Drawing& drawing, const std::vector<int>& calls, const std::vector<bool>& changed,
                   Rebuild& rebuild) {
-  std::map<std::pair<UiSystem, ElementId>, OwnerRebuild> owners;
-  for (std::size_t call = 0; call < drawing.calls.size(); ++call) {
-    if (!redone_calls[call]) continue;
+  std::map<MeshOwner, OwnerRebuild> owners;
+  for (const int call : calls) {
     for (const MeshId id : drawing.calls[call].meshes) {
       const Mesh& mesh = drawing.meshes[id];
       OwnerRebuild& owner =
@@ -33,20 +32,20 @@ void sum_by_owner(const Drawing& drawing, const std::vector<bool>& redone_calls,
 
 void add_movers(const Screen& screen, const Drawing& drawing, Rebuild& rebuild) {
   const ReworkModel model(screen, drawing);
-  std::vector<bool> redone_calls(drawing.calls.size());
+  std::vector<Rework> constant;
   std::vector<bool> changed(drawing.meshes.size());
   for (int index = 0; index < static_cast<int>(rebuild.movers.size()); ++index) {
     const Mover& mover = rebuild.movers[index];
-    const Rework rework = model.of(mover.element, mover.change);
+    Rework rework = model.of(mover.element, mover.change);
     if (rework.vertices > rebuild.worst_vertices) {
       rebuild.worst_vertices = rework.vertices;
       rebuild.worst_mover = index;
     }
     if (mover.when != Mover::When::EveryFrame) continue;
-    for (const int call : rework.calls) redone_calls[call] = true;
+    constant.push_back(std::move(rework));
     for (const MeshId mesh : model.changed_meshes(mover.element, mover.change)) changed[mesh] = true;
   }
-  sum_by_owner(drawing, redone_calls, changed, rebuild);
+  sum_by_owner(drawing, redone_calls(drawing, constant), changed, rebuild);
 }
 
 /// Each frame, an anchored rect first updates its targets, and they theirs.

@@ -8,6 +8,11 @@ namespace {
 
 using Level = Rework::Level;
 
+MeshOwner owner_of_call(const Drawing& drawing, int call) {
+  const Mesh& first = drawing.first_mesh(drawing.calls[call]);
+  return {first.system, first.owner};
+}
+
 bool resizes(Change change) { return change == Change::Size || change == Change::Text || change == Change::Enable; }
 
 Level ugui_level(Change change, ElementId layout_root) {
@@ -20,8 +25,9 @@ Level ugui_level(Change change, ElementId layout_root) {
 ReworkModel::ReworkModel(const Screen& screen, const Drawing& drawing)
     : screen_(screen), drawing_(drawing), call_of_(drawing.meshes.size()) {
   for (int call = 0; call < static_cast<int>(drawing.calls.size()); ++call) {
-    const Mesh& first = drawing.first_mesh(drawing.calls[call]);
-    calls_of_owner_[{first.system, first.owner}].push_back(call);
+    Load& load = load_of_owner_[owner_of_call(drawing, call)];
+    load.vertices += drawing.calls[call].vertices;
+    load.elements += std::ssize(drawing.calls[call].meshes);
     for (const MeshId mesh : drawing.calls[call].meshes) {
       call_of_[mesh] = call;
       by_element_.emplace_back(drawing.meshes[mesh].element, mesh);
@@ -74,9 +80,17 @@ bool ReworkModel::enables_empty_rect(ElementId id) const {
   return widget != nullptr && !widget->draws();
 }
 
-void ReworkModel::add_owner(UiSystem system, ElementId owner, std::vector<int>& calls) const {
-  const auto found = calls_of_owner_.find({system, owner});
-  if (found != calls_of_owner_.end()) calls.insert(calls.end(), found->second.begin(), found->second.end());
+void ReworkModel::add_up(Rework& rework) const {
+  for (const MeshOwner& owner : rework.owners) {
+    const auto found = load_of_owner_.find(owner);
+    if (found == load_of_owner_.end()) continue;
+    rework.vertices += found->second.vertices;
+    rework.elements += found->second.elements;
+  }
+  for (const int call : rework.refilled_calls) {
+    rework.vertices += drawing_.calls[call].vertices;
+    rework.elements += std::ssize(drawing_.calls[call].meshes);
+  }
 }
 
 Rework ReworkModel::of(ElementId id, Change change) const {
@@ -85,7 +99,8 @@ Rework ReworkModel::of(ElementId id, Change change) const {
 
 Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(MeshId)>& rebuilds) const {
   Rework rework;
-  std::set<std::pair<UiSystem, ElementId>> whole_owners;
+  std::set<MeshOwner> whole_owners;
+  std::set<int> refilled;
   if (resizes(change)) rework.layout_root = layout_root(id);
   if (change == Change::Enable && enables_empty_rect(id)) {
     rework.level = Level::PanelRebuild;
@@ -96,7 +111,7 @@ Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(Mes
     Level level = ugui_level(change, rework.layout_root);
     if (mesh.system == UiSystem::Ngui) level = rebuilds(mesh_id) ? Level::PanelRebuild : Level::Refill;
     if (level == Level::Refill) {
-      rework.calls.push_back(call_of_[mesh_id]);
+      refilled.insert(call_of_[mesh_id]);
     } else {
       whole_owners.emplace(mesh.system, mesh.owner);
     }
@@ -106,14 +121,25 @@ Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(Mes
   // Layout moves the element's neighbours, which may be on the canvas above.
   if (rework.layout_root != kNoElement && rework.layout_root != id)
     whole_owners.emplace(UiSystem::Ugui, screen_.nearest<Canvas>(rework.layout_root));
-  for (const auto& [system, owner] : whole_owners) add_owner(system, owner, rework.calls);
-  std::ranges::sort(rework.calls);
-  rework.calls.erase(std::unique(rework.calls.begin(), rework.calls.end()), rework.calls.end());
-  for (const int call : rework.calls) {
-    rework.vertices += drawing_.calls[call].vertices;
-    rework.elements += static_cast<std::int64_t>(drawing_.calls[call].meshes.size());
-  }
+  rework.owners.assign(whole_owners.begin(), whole_owners.end());
+  std::ranges::copy_if(refilled, std::back_inserter(rework.refilled_calls),
+                       [&](int call) { return !whole_owners.contains(owner_of_call(drawing_, call)); });
+  add_up(rework);
   return rework;
+}
+
+std::vector<int> redone_calls(const Drawing& drawing, std::span<const Rework> reworks) {
+  std::set<MeshOwner> owners;
+  std::set<int> refilled;
+  for (const Rework& rework : reworks) {
+    owners.insert(rework.owners.begin(), rework.owners.end());
+    refilled.insert(rework.refilled_calls.begin(), rework.refilled_calls.end());
+  }
+  std::vector<int> calls;
+  for (int call = 0; call < std::ssize(drawing.calls); ++call) {
+    if (refilled.contains(call) || owners.contains(owner_of_call(drawing, call))) calls.push_back(call);
+  }
+  return calls;
 }
 
 }  // namespace drydraw

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <span>
 #include <vector>
 
 #include "models/ui/cost.h"
@@ -22,17 +23,25 @@ class ReworkModel {
   std::vector<MeshId> changed_meshes(ElementId id, Change change) const;
 
  private:
+  struct Load {
+    std::int64_t vertices = 0;
+    std::int64_t elements = 0;
+  };
+
   bool changes(ElementId id, Change change, const Mesh& mesh) const;
   ElementId layout_root(ElementId id) const;
   bool rebuilds_panel(Change change, MeshId mesh) const;
   bool enables_empty_rect(ElementId id) const;
-  void add_owner(UiSystem system, ElementId owner, std::vector<int>& calls) const;
+  void add_up(Rework& rework) const;
 
   const Screen& screen_;
   const Drawing& drawing_;
   std::vector<int> call_of_;
   std::vector<std::pair<ElementId, MeshId>> by_element_;
-  std::map<std::pair<UiSystem, ElementId>, std::vector<int>> calls_of_owner_;
+  std::map<MeshOwner, Load> load_of_owner_;
 };
+
+/// The draw calls that any of these reworks redoes, in order.
+std::vector<int> redone_calls(const Drawing& drawing, std::span<const Rework> reworks);
 
 }  // namespace drydraw

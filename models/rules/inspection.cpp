@@ -123,6 +123,21 @@ std::int64_t Inspection::vertices_below(ElementId id) const {
   return vertices;
 }
 
+bool Inspection::any_mover_above(ElementId id, const std::function<bool(const Mover&)>& test) const {
+  std::vector<const Mover*>& movers = movers_by_element_;
+  if (movers.empty()) {
+    for (const Mover& mover : cost.rebuild.movers) movers.push_back(&mover);
+    std::ranges::sort(movers, {}, &Mover::element);
+  }
+  for (; id != kNoElement && !movers.empty(); id = screen[id].parent) {
+    for (auto at = std::ranges::lower_bound(movers, id, {}, &Mover::element);
+         at != movers.end() && (*at)->element == id; ++at) {
+      if (test(**at)) return true;
+    }
+  }
+  return false;
+}
+
 Site Inspection::at(ElementId id) const {
   if (id == kNoElement) return at_screen();
   Site site{path(id), screen[id].location, screen[id].location.file ? assets.file_of(screen[id].location.file) : ""};

@@ -54,6 +54,8 @@ class Inspection {
   /// The meshes of an element and its descendants.
   std::vector<const Mesh*> meshes_below(ElementId id) const;
   std::int64_t vertices_below(ElementId id) const;
+  /// Whether a mover of this element, or of one above it, passes the test.
+  bool any_mover_above(ElementId id, const std::function<bool(const Mover&)>& test) const;
 
   Site at(ElementId id) const;
   /// The screen as a whole. An element only lends its path and line, so the cause outlives it.
@@ -87,6 +89,7 @@ class Inspection {
   Review review_;
   mutable std::optional<ElementPaths> paths_;
   mutable std::vector<const Mesh*> by_element_;
+  mutable std::vector<const Mover*> movers_by_element_;
 };
 
 }  // namespace drydraw

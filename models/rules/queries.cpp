@@ -172,15 +172,13 @@ bool encloses(const Box& outer, const Box& inner) {
 }
 
 bool is_animated(const Inspection& inspection, ElementId id) {
-  return std::ranges::any_of(inspection.cost.rebuild.movers,
-                             [&](const Mover& mover) { return inspection.screen.contains(mover.element, id); });
+  return inspection.any_mover_above(id, [](const Mover& /*mover*/) { return true; });
 }
 
 bool has_moving_ancestor(const Inspection& inspection, ElementId id) {
   const Screen& screen = inspection.screen;
-  return std::ranges::any_of(inspection.cost.rebuild.movers, [&](const Mover& mover) {
-    if ((mover.change != Change::Move && mover.change != Change::Size) || !screen.contains(mover.element, id))
-      return false;
+  return inspection.any_mover_above(id, [&](const Mover& mover) {
+    if (mover.change != Change::Move && mover.change != Change::Size) return false;
     const ElementId view = screen.nearest<ScrollRect>(mover.element);
     return view == kNoElement || scroll_content(inspection, view) != mover.element;
   });

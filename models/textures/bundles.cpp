@@ -5,7 +5,7 @@
 
 #include "models/memory/footprint.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -24,7 +24,7 @@ class BundleWalk {
       waiting.pop_back();
       if ((ref.guid != guid && entries_.contains(ref.guid)) || !seen.insert(ref).second) continue;
       const Holdings& holdings = assets_.holdings(ref);
-      if (ref.guid != guid && is_font_file(ref)) fonts[{ref.guid, kFontId}].insert(entry.bundle);
+      if (ref.guid != guid && is_font_file(assets_.file_of(ref.guid))) fonts[{ref.guid, kFontId}].insert(entry.bundle);
       for (const AssetRef texture : holdings.textures) {
         if (entries_.contains(texture.guid)) continue;
         // Addressables builds the atlas of addressable sprites into one of their bundles, and the others depend on that
@@ -40,11 +40,6 @@ class BundleWalk {
   std::map<AssetRef, std::set<std::string>> fonts;
 
  private:
-  bool is_font_file(AssetRef ref) const {
-    const std::string extension = extension_of(assets_.file_of(ref.guid));
-    return extension == ".ttf" || extension == ".otf" || extension == ".ttc";
-  }
-
   const BundleEntries& entries_;
   const Assets& assets_;
   std::map<std::string, std::unordered_set<AssetRef>> seen_;

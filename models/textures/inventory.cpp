@@ -8,7 +8,6 @@
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "models/memory/import.h"
-#include "models/textures/inventory.h"
 #include "models/ui/paths.h"
 #include "models/ui/spelling.h"
 

@@ -41,9 +41,7 @@ class GraphicBuilder {
     const auto* image = graphic_.as<Image>();
     const auto* raw = graphic_.as<RawImage>();
     if (image != nullptr && image->sprite) {
-      Image shown = *image;
-      shown.fill_amount = fill.value_or(image->fill_amount);
-      add_sprite(shown, built, shape);
+      add_sprite(*image, fill.value_or(image->fill_amount), built, shape);
     } else if (raw != nullptr && raw->texture) {
       bind_texture(raw->texture, built);
       shape.add(rect_, Box::at(raw->uv.position, raw->uv.size));
@@ -99,7 +97,7 @@ class GraphicBuilder {
     built.doubt = MeshDoubt::MissingTexture;
   }
 
-  void add_sprite(const Image& image, GraphicMesh& built, Shape& shape) const {
+  void add_sprite(const Image& image, float fill, GraphicMesh& built, Shape& shape) const {
     const Sprite& sprite = stage_.assets.sprite(image.sprite);
     const Texture& texture = stage_.assets.texture(sprite.texture);
     Mesh& mesh = built.mesh;
@@ -121,7 +119,7 @@ class GraphicBuilder {
       stage_.notes.add({Note::Kind::NotModelled,
                         sprite.name + " is drawn with its sprite mesh, counted here as one quad", id_, image.sprite});
     }
-    add_image(image, sprite, texture, rect_, view_, stage_.assets.settings().target.editor, shape);
+    add_image(image, fill, sprite, texture, rect_, view_, stage_.assets.settings().target.editor, shape);
   }
 
   /// Effects unshare the vertices first, so a quad has six, and then repeat them.

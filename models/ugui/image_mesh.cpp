@@ -13,7 +13,7 @@ constexpr float kMostTiles = 16250;
 Quad drawn_part(const Image& image, const Sprite& sprite, Box rect) {
   if (!sprite.size || sprite.size->x <= 0 || sprite.size->y <= 0) return {rect, sprite.uv};
   const Vec2 size = *sprite.size;
-  if (image.preserve_aspect && rect.has_area()) {
+  if (image.preserve_aspect && image.type != Image::Type::Sliced && rect.has_area()) {
     const Vec2 room = rect.size();
     const Vec2 pivot{-rect.min.x / room.x, -rect.min.y / room.y};
     rect = Box::pivoted(size * std::min(room.x / size.x, room.y / size.y), pivot);
@@ -82,8 +82,8 @@ void add_tiled(const Image& image, const Sprite& sprite, const Slices& slices, V
 
 }  // namespace
 
-void add_image(const Image& image, const Sprite& sprite, const Texture& texture, const Box& rect, const View& view,
-               EditorVersion editor, Shape& shape) {
+void add_image(const Image& image, float fill, const Sprite& sprite, const Texture& texture, const Box& rect,
+               const View& view, EditorVersion editor, Shape& shape) {
   const float units = units_per_pixel(sprite, view) / std::max(image.pixels_per_unit_multiplier, 0.01F);
   const bool needs_tiles = sprite.border.any() || sprite.packed() || !texture.repeats;
   if (image.type == Image::Type::Sliced && sprite.border.any()) {
@@ -95,10 +95,8 @@ void add_image(const Image& image, const Sprite& sprite, const Texture& texture,
   } else if (image.type == Image::Type::Tiled) {
     if (image.fill_center || sprite.border.any()) shape.add(rect, sprite.uv);
   } else {
-    Image shown = image;
-    shown.preserve_aspect = image.preserve_aspect && image.type != Image::Type::Sliced;
-    const Quad quad = drawn_part(shown, sprite, rect);
-    shape.add_fill(quad.rect, quad.uv, image.fill_method, image.type == Image::Type::Filled ? image.fill_amount : 1,
+    const Quad quad = drawn_part(image, sprite, rect);
+    shape.add_fill(quad.rect, quad.uv, image.fill_method, image.type == Image::Type::Filled ? fill : 1,
                    image.fill_origin, image.fill_clockwise);
   }
 }

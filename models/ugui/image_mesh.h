@@ -4,8 +4,8 @@
 
 namespace drydraw {
 
-/// The quads of an Image that has a sprite.
-void add_image(const Image& image, const Sprite& sprite, const Texture& texture, const Box& rect, const View& view,
-               EditorVersion editor, Shape& shape);
+/// The quads of an Image that has a sprite. `fill` is its fill amount, or that of the slider that drives it.
+void add_image(const Image& image, float fill, const Sprite& sprite, const Texture& texture, const Box& rect,
+               const View& view, EditorVersion editor, Shape& shape);
 
 }  // namespace drydraw

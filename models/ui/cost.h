@@ -222,13 +222,17 @@ struct Mover {
   std::string cause;
 };
 
+/// A canvas or a panel.
+using MeshOwner = std::pair<UiSystem, ElementId>;
+
 /// What one change sets off.
 struct Rework {
   enum class Level { Nothing, Rebatch, Refill, Mesh, Layout, PanelRebuild };
   Level level = Level::Nothing;
   ElementId layout_root = kNoElement;
-  /// Whole draw calls are redone: all of a canvas's, or some of a panel's. Sorted.
-  std::vector<int> calls;
+  /// Whole draw calls are redone: all of these owners', and some of other panels'. Both sorted.
+  std::vector<MeshOwner> owners;
+  std::vector<int> refilled_calls;
   std::int64_t vertices = 0;
   std::int64_t elements = 0;
   /// The part of `vertices` that really changed.

@@ -17,5 +17,14 @@ inline bool has_extension(std::string_view path, std::initializer_list<std::stri
 
 inline bool is_prefab(std::string_view path) { return has_extension(path, {".prefab"}); }
 inline bool is_scene(std::string_view path) { return has_extension(path, {".unity"}); }
+inline bool is_xml_file(std::string_view path) { return has_extension(path, {".xml"}); }
+inline bool is_atlas_file(std::string_view path) { return has_extension(path, {".spriteatlas", ".spriteatlasv2"}); }
+
+inline bool is_image_file(std::string_view path) {
+  return has_extension(path, {".png", ".jpg", ".jpeg", ".tga", ".psd", ".tif", ".tiff", ".gif", ".bmp", ".exr", ".hdr",
+                              ".iff", ".pict"});
+}
+
+inline bool is_font_file(std::string_view path) { return has_extension(path, {".ttf", ".otf", ".ttc", ".dfont"}); }
 
 }  // namespace drydraw

@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 
+#include "models/rebuild/rework.h"
 #include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
@@ -58,7 +59,7 @@ Graph rebuild_graph(const Explanation& explanation) {
                                 series_color(constant ? 3 : 5)});
     changed.insert(meshes.begin(), meshes.end());
     std::set<int> reached;
-    for (const int call : rework.calls) {
+    for (const int call : redone_calls(drawing, {&rework, 1})) {
       const Mesh& mesh = drawing.first_mesh(drawing.calls[call]);
       const bool refill = rework.level == Rework::Level::Refill;
       const std::tuple key(mesh.system, mesh.owner, refill ? call : kNoCall);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "models/raster/projection.h"
+#include "models/rebuild/rework.h"
 #include "models/ui/spelling.h"
 #include "reports/html/glyph_runs.h"
 #include "reports/palette.h"
@@ -195,15 +196,15 @@ class PictureWriter {
   /// What each mesh has to do with movement, as a class name.
   std::vector<std::string_view> motion_classes() const {
     std::vector<std::string_view> classes(drawing_.meshes.size());
-    std::set<int> redone;
+    std::vector<Rework> redone;
     for (const MoverCost& cost : explanation_.movers) {
       const bool constant = cost.mover.when == Mover::When::EveryFrame;
-      if (constant) redone.insert(cost.rework.calls.begin(), cost.rework.calls.end());
+      if (constant) redone.push_back(cost.rework);
       for (const MeshId id : cost.changed) {
         if (classes[id].empty()) classes[id] = constant ? "moves" : "may-move";
       }
     }
-    for (const int call : redone) {
+    for (const int call : redone_calls(drawing_, redone)) {
       for (const MeshId id : drawing_.calls[call].meshes) {
         if (classes[id] != "moves") classes[id] = "bystander";
       }

@@ -34,7 +34,7 @@ def main() -> None:
         print_hook(build / "drydraw", work, real, 10_000 * unit)
     if "commands" in parts:
         pairs = [(generated(work, shape, count * unit), generated(work, shape, 10 * count * unit))
-                 for shape, count in (("features", 2), ("list", 1000), ("pile", 1000))]
+                 for shape, count in (("features", 2), ("list", 1000), ("pile", 1000), ("panel", 1000))]
         print_commands(build / "drydraw", real, pairs, options.matching)
 
 

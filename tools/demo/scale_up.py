@@ -3,6 +3,7 @@
   scale_up.py FOLDER features N   adds N features, each of 100 prefabs among 1,000 assets
   scale_up.py FOLDER list N       adds Assets/Huge.prefab, one canvas with a scrolling list of N elements
   scale_up.py FOLDER pile N       the same, with all N elements on top of each other
+  scale_up.py FOLDER panel N      the same, with one NGUI panel of N scattered widgets
 """
 
 import argparse
@@ -14,7 +15,8 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from screens.parts import common_button, picture, screen, window
+from catalogue import image_path
+from screens.parts import common_button, icon_button, picture, screen, window
 from unity import ngui, ugui
 from unity.document import Inline, guid_of
 from unity.hierarchy import Instance, Node, Prefab, transform
@@ -27,6 +29,13 @@ _DEMO = Path(__file__).resolve().parents[2] / "fixtures" / "demo"
 _WORDS = "claim reward daily quest level up guild shop gems season pass battle ready".split()
 _ICONS = ("sword", "shield", "coin", "gem", "key", "ring")
 _DISTINCT_FEATURES = 5
+
+
+def _panel(name: str, widgets: int, images: list[str], choose: random.Random) -> Node:
+    return Node(name, transform(), [ngui.root(1920, 1080), ngui.panel()], [
+        Node(f"Widget{depth}", transform(choose.randint(-900, 900), choose.randint(-500, 500)),
+             [ngui.texture(ngui.Widget(120, 80, depth), texture_in(choose.choice(images)))])
+        for depth in range(widgets)])
 
 
 class Feature:
@@ -82,11 +91,8 @@ class Feature:
         return Prefab(f"{self._folder}/Screens/Screen{number}.prefab", root)
 
     def _ngui_screen(self, number: int) -> Prefab:
-        textures = [texture_in(path) for path in self._random.sample(self._images, 3)]
-        widgets = [Node(f"Widget{n}", transform(self._random.randint(-600, 600), self._random.randint(-400, 400)),
-                        [ngui.texture(ngui.Widget(120, 80, n), self._random.choice(textures))]) for n in range(16)]
-        return Prefab(f"{self._folder}/Screens/Screen{number}.prefab",
-                      Node(f"Screen{number}", transform(), [ngui.root(1920, 1080), ngui.panel()], widgets))
+        root = _panel(f"Screen{number}", 16, self._random.sample(self._images, 3), self._random)
+        return Prefab(f"{self._folder}/Screens/Screen{number}.prefab", root)
 
 
 def _copy_feature(source: Path, target: Path) -> None:
@@ -116,11 +122,14 @@ def _row(number: int, choose: random.Random) -> Node:
     return picture(f"Row{number}", in_group((900, 100)), "card", [
         picture("Icon", rect((-380, 0), (80, 80)), choose.choice(_ICONS)),
         Node("Name", rect((0, 0), (500, 60)), ugui.text(choose.choice(_WORDS), 32)),
-        picture("Price", rect((380, 0), (60, 60)), choose.choice(_ICONS))])
+        icon_button("Buy", rect((380, 0), (60, 60)), choose.choice(_ICONS))])
 
 
 def add_huge_canvas(root: Path, shape: str, elements: int, seed: int) -> None:
     choose = random.Random(seed)
+    if shape == "panel":
+        panel = _panel("Huge", elements, [image_path(name) for name in _ICONS], choose)
+        return add_prefab(Project(root), Prefab("Assets/Huge.prefab", panel))
     rows = [_row(number, choose) for number in range(elements // 4)]
     content = Node("Content", hanging(), [vertical_group(8), fit_height()] if shape == "list" else [], rows)
     view = Node("View", stretched(), [ugui.vertical_scroll(".", "Content")] if shape == "list" else [], [content])
@@ -130,7 +139,7 @@ def add_huge_canvas(root: Path, shape: str, elements: int, seed: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("folder", type=Path, help="must not exist")
-    parser.add_argument("shape", choices=("features", "list", "pile"))
+    parser.add_argument("shape", choices=("features", "list", "pile", "panel"))
     parser.add_argument("count", type=int)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
