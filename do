@@ -7,6 +7,7 @@
 #   ./do corpus    run the scorers and the sanitizers on the real projects in ../shared
 #   ./do packages  build the Linux packages, install each and use it
 #   ./do windows   cross-build drydraw.exe, and check it under Wine
+#   ./do bench     run the benchmark; --help lists its options
 set -euo pipefail
 cd "$(dirname "$0")"
 source tools/debian.sh
@@ -90,7 +91,16 @@ windows() {
   python3 -B tests/packages/windows.py
 }
 
+bench() {
+  local real=()
+  build_with_tests
+  [ -d ../shared/corpus ] && real=(--corpus ../shared/corpus)
+  # Debian's own Python has the Pillow that the generator draws with.
+  /usr/bin/python3 -B tests/bench/run.py build "${real[@]}" "$@"
+}
+
 case "${1:-}" in
+  bench) "$@" ;;
   demo | check | sanitize | corpus | packages | windows) "$1" ;;
   test) run_tests ;;
   *) sed -n '2,/^set/s/^# //p' "$0" >&2 && exit 2 ;;
