@@ -48,7 +48,7 @@ bool CappedRun::caps_memory() {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__) || defined(__APPLE__)
   return false;
 #elif defined(__has_feature)
-  return !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer);
+  return __has_feature(address_sanitizer) + __has_feature(thread_sanitizer) == 0;
 #else
   return true;
 #endif
