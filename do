@@ -94,6 +94,7 @@ windows() {
 bench() {
   local real=()
   build_with_tests
+  install_missing time
   [ -d ../shared/corpus ] && real=(--corpus ../shared/corpus)
   # Debian's own Python has the Pillow that the generator draws with.
   /usr/bin/python3 -B tests/bench/run.py build "${real[@]}" "$@"

@@ -1,6 +1,5 @@
 """Runs programs, and prints tables of what they took."""
 
-import os
 import statistics
 import subprocess
 import tempfile
@@ -22,30 +21,35 @@ class Cost:
         return f"{milliseconds:,.{1 if milliseconds < 100 else 0}f} ms, {self.peak_mb:,.0f} MB"
 
 
+def _run(command: Sequence[object], folder: Path) -> float:
+    start = time.perf_counter()
+    done = subprocess.run([str(word) for word in command], cwd=folder, stdout=subprocess.DEVNULL,
+                          stderr=subprocess.PIPE, check=False)
+    seconds = time.perf_counter() - start
+    if done.returncode not in (0, 1):  # 1 is a lint that blocks.
+        raise SystemExit(f"{done.args} in {folder} ended with {done.returncode}: {done.stderr.decode()}")
+    return seconds
+
+
 def run_once(command: Sequence[object], folder: Path) -> Cost:
-    with tempfile.TemporaryFile() as errors:
-        start = time.perf_counter()
-        process = subprocess.Popen([str(word) for word in command], cwd=folder, stdout=subprocess.DEVNULL,
-                                   stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode not in (0, 1):  # 1 is a lint that blocks.
-            errors.seek(0)
-            raise SystemExit(f"{process.args!r} in {folder} ended with {process.returncode}: {errors.read().decode()}")
-    return Cost(seconds, usage.ru_maxrss * 1024 / 1e6)
+    # Through GNU time, since a child of this process would start with this one's peak memory.
+    with tempfile.NamedTemporaryFile() as peak:
+        seconds = _run(["/usr/bin/time", "--quiet", "--format=%M", f"--output={peak.name}", *command], folder)
+        return Cost(seconds, int(peak.read()) * 1024 / 1e6)
 
 
 def measure(commands: Sequence[Sequence[object]], folder: Path, seconds: float,
             before_each: Callable[[], None] = lambda: None) -> list[Cost]:
     """Medians of as many rounds as fit in the time. The commands take turns, so a busy spell slows all alike."""
-    rounds: list[list[Cost]] = []
     deadline = time.perf_counter() + seconds
-    while not rounds or (len(rounds) < MOST_RUNS and time.perf_counter() < deadline):
+    before_each()
+    first = [run_once(command, folder) for command in commands]
+    rounds: list[list[float]] = []
+    while len(rounds) < MOST_RUNS and time.perf_counter() < deadline:
         before_each()
-        rounds.append([run_once(command, folder) for command in commands])
-    return [Cost(statistics.median(cost.seconds for cost in costs), statistics.median(cost.peak_mb for cost in costs))
-            for costs in zip(*rounds)]
+        rounds.append([_run(command, folder) for command in commands])
+    return [Cost(statistics.median([times[index] for times in rounds] or [cost.seconds]), cost.peak_mb)
+            for index, cost in enumerate(first)]
 
 
 def print_row(*cells: object) -> None:
