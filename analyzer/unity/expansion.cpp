@@ -109,14 +109,15 @@ class Expander {
   void copy_instance(const PrefabFile::Instance& instance, const InstanceSource& source) {
     const int first = static_cast<int>(pool_.size());
     const ObjectKey salt = key_of(instance.location.id);
-
+    // Asked first, since a damaged instance can be its own parent.
+    const bool under_rect = is_rect(instance.parent);
     node_of_[instance.location.id] = first;
     if (source.prefab == nullptr || source.prefab->screen.elements.empty()) {
       result_->screen.instances.push_back({instance.location, instance.source});
       if (!source.unknown.empty()) unknown_.insert(source.unknown);
       add({.name = source.name,
            .placeholder = true,
-           .transform = {.is_rect = is_rect(instance.parent)},
+           .transform = {.is_rect = under_rect},
            .key = salt,
            .location = instance.location});
       return;
