@@ -1,5 +1,6 @@
 """Every command and format, and how each grows with ten times the input."""
 
+import re
 import tempfile
 from pathlib import Path
 
@@ -20,7 +21,8 @@ COMMANDS = {
     "lint --staged": "text",
     "lint --since HEAD~1": "text",
     "baseline": "text",
-    "suggest": "text json yaml",
+    "suggest": "text json",
+    "suggest SCREEN": "yaml",
     "fix --diff": "text",
     "fix --diff --unsafe": "text",
     "atlas plan": "text json",
@@ -60,7 +62,7 @@ def print_commands(drydraw: Path, real: list[Project], pairs: list[tuple[Project
             _cost(drydraw, project, arguments)
     for command, formats in COMMANDS.items():
         for arguments in (f"{command} --format {name}" for name in formats.split()):
-            if matching not in arguments:
+            if not re.search(matching, arguments):
                 continue
             costs = [_cost(drydraw, project, arguments) for project in real]
             total = Cost(sum(cost.seconds for cost in costs), max(cost.peak_mb for cost in costs)) if costs else ""

@@ -17,7 +17,7 @@ def main() -> None:
     parser.add_argument("--corpus", type=Path, help="a folder of real projects, each a .tar.xz")
     parser.add_argument("--work", type=Path, help="where projects are kept between runs (default: BUILD/bench)")
     parser.add_argument("--part", choices=PARTS, action="append", help="only this; may be repeated")
-    parser.add_argument("--matching", default="", metavar="TEXT", help="only the commands with this in them")
+    parser.add_argument("--matching", default="", metavar="REGEX", help="only the commands that this finds")
     parser.add_argument("--small", action="store_true", help="a tenth of the generated sizes")
     options = parser.parse_args()
     build = options.build.resolve()
