@@ -12,8 +12,8 @@ namespace drydraw {
 namespace {
 
 void count_objects(const Screen& screen, Figures& figures) {
+  figures.game_objects = screen.game_objects();
   for (const Element& element : screen.elements) {
-    figures.game_objects += element.placeholder ? 0 : 1;
     for (const auto& component : element.components) {
       const auto* widget = component->as<NguiWidget>();
       if (component->is(ComponentKind::Graphic) || (widget != nullptr && widget->draws())) ++figures.graphics;
@@ -45,7 +45,7 @@ Figures summarize(const Screen& screen, const Cost& cost) {
   figures.draw_calls = cost.drawing.draw_calls();
   figures.ugui = cost.drawing.ugui;
   figures.ngui = cost.drawing.ngui;
-  for (const DrawCall& call : cost.drawing.calls) figures.vertices += call.vertices;
+  figures.vertices = cost.drawing.vertices();
   count_objects(screen, figures);
   add_memory(cost.memory, figures);
   figures.rebuild_vertices = cost.rebuild.vertices;

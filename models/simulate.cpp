@@ -33,10 +33,11 @@ Cost simulate(const Screen& screen, const Assets& assets, const Device& device, 
   TextEngines texts(stage);
   cost.layout = lay_out(stage, texts);
   if (has_ngui) lay_out_ngui(stage, cost.layout);
-  if (options.layout_only) return cost;
-  draw_ugui(stage, cost.layout, texts, cost.drawing);
+  if (options.until == SimulationOptions::Until::Layout) return cost;
+  draw_ugui(stage, cost.layout, texts, options.ugui_calls_to_beat, cost.drawing);
   if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
   allow_for_old_ngui(stage, cost.drawing);
+  if (options.until == SimulationOptions::Until::Drawing) return cost;
   cost.memory = measure_memory(stage, cost.layout, cost.drawing);
   cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
   return cost;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "models/ui/cost.h"
 #include "models/ui/device.h"
 #include "models/ui/screen.h"
@@ -9,8 +11,11 @@ namespace drydraw {
 struct SimulationOptions {
   /// Keep each mesh's quads and glyphs, for pictures and overdraw.
   bool keep_quads = false;
-  /// Stop there, and leave the rest of the cost empty.
-  bool layout_only = false;
+  enum class Until { Layout, Drawing, End };
+  /// The rest of the cost stays empty.
+  Until until = Until::End;
+  /// For a search: when uGUI's guess is no lower than this, its range is left as wide as it can be, which is quicker.
+  int ugui_calls_to_beat = std::numeric_limits<int>::max();
 };
 
 /// What a screen costs on a device. A pure function: every command gets its numbers from here.

@@ -20,7 +20,7 @@ struct WalkedFolder {
     std::uint16_t name_size = 0;
     std::uint8_t stamp_size = 0;
     bool is_link = false;
-    WalkedFolder* folder = nullptr;
+    std::unique_ptr<WalkedFolder> folder;
   };
 
   std::string_view name(const Entry& entry) const { return {text.data() + entry.start, entry.name_size}; }
@@ -32,6 +32,7 @@ struct WalkedFolder {
   std::string path;
   std::string text;
   std::vector<Entry> entries;
+  bool listed = false;
 };
 
 void append_stamp(std::string& text, std::optional<FileState> state) {
@@ -53,50 +54,54 @@ class FolderWalk {
  public:
   FolderWalk(const std::string& root, const ListOptions& options) : root_(root), options_(options) {}
 
-  /// Lists the tree on all threads, and then visits it on this one.
+  /// Lists the tree on all threads. One of them also visits it, as far as it is listed.
   void run(const std::string& path, const Source::FileVisitor& visit) {
-    const Timed listing(Phase::Listing);
-    const WalkedFolder* top = add(path);
+    WalkedFolder top{path};
+    waiting_.push_back(&top);
     // Packages and their cache are often empty or absent, and not worth a thread.
-    list_next();
-    parallel_for(waiting_.empty() ? 0 : thread_count(options_.jobs), options_.jobs, [&](std::size_t /*thread*/) {
-      while (list_next()) {
-      }
+    list_until([&] { return top.listed; });
+    const std::size_t threads = waiting_.empty() ? 1 : thread_count(options_.jobs);
+    const auto all_listed = [&] { return waiting_.empty() && busy_ == 0; };
+    parallel_for(threads, options_.jobs, [&](std::size_t turn) {
+      if (turn == 0) visit_tree(top, visit);
+      list_until(all_listed);
     });
-    const Timed visiting(visitor_phase_);
-    visit_tree(*top, visit);
   }
 
  private:
-  WalkedFolder* add(std::string path) {
-    const std::lock_guard lock(mutex_);
-    waiting_.push_back(&folders_.emplace_back(WalkedFolder{std::move(path)}));
-    changed_.notify_one();
-    return waiting_.back();
-  }
-
-  /// False once no folder is left, and none can come.
-  bool list_next() {
+  /// `done` is asked under the lock.
+  template <class Done>
+  void list_until(Done done) {
+    const Timed listing(Phase::Listing);
     std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return !waiting_.empty() || busy_ == 0; });
-    if (waiting_.empty()) return false;
-    WalkedFolder& folder = *waiting_.back();
-    waiting_.pop_back();
-    ++busy_;
-    lock.unlock();
-    try {
-      list(folder);
-    } catch (...) {
-      finish_folder();
-      throw;
+    for (;;) {
+      changed_.wait(lock, [&] { return done() || !waiting_.empty(); });
+      if (done()) return;
+      WalkedFolder& folder = *waiting_.back();
+      waiting_.pop_back();
+      ++busy_;
+      lock.unlock();
+      try {
+        list(folder);
+      } catch (...) {
+        folder.entries.clear();
+        publish(folder);
+        throw;
+      }
+      publish(folder);
+      lock.lock();
     }
-    finish_folder();
-    return true;
   }
 
-  void finish_folder() {
+  void publish(WalkedFolder& folder) {
     const std::lock_guard lock(mutex_);
-    if (--busy_ == 0) changed_.notify_all();
+    // Last first, so that they are taken in the order of the visit.
+    for (auto entry = folder.entries.rbegin(); entry != folder.entries.rend(); ++entry) {
+      if (entry->folder) waiting_.push_back(entry->folder.get());
+    }
+    folder.listed = true;
+    --busy_;
+    changed_.notify_all();
   }
 
   void list(WalkedFolder& folder) {
@@ -116,8 +121,8 @@ class FolderWalk {
         append_stamp(folder.text, if_settled(found.state(), now));
       entry.stamp_size = static_cast<std::uint8_t>(folder.text.size() - entry.start - entry.name_size);
       entry.is_link = kind == Kind::LinkToFolder;
-      if (kind == Kind::Folder) entry.folder = add(path);
-      folder.entries.push_back(entry);
+      if (kind == Kind::Folder) entry.folder = std::make_unique<WalkedFolder>(WalkedFolder{path});
+      folder.entries.push_back(std::move(entry));
     });
     const bool absent = error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory;
     if (error && !absent && options_.on_unreadable) {
@@ -128,17 +133,24 @@ class FolderWalk {
   }
 
   void visit_tree(const WalkedFolder& folder, const Source::FileVisitor& visit) {
+    list_until([&] { return folder.listed; });
     std::string path = folder.path;
     for (const WalkedFolder::Entry& entry : folder.entries) {
       path.resize(folder.path.size());
       path += folder.name(entry);
-      if (entry.folder != nullptr)
+      if (entry.folder)
         visit_tree(*entry.folder, visit);
       else if (!entry.is_link)
         visit(path, folder.stamp(entry));
       else if (leads_somewhere_new(folder.path, path))
-        run(path, visit);
+        visit_tree(add_link(path), visit);
     }
+  }
+
+  const WalkedFolder& add_link(const std::string& path) {
+    const std::lock_guard lock(mutex_);
+    waiting_.push_back(&linked_folders_.emplace_back(WalkedFolder{path}));
+    return linked_folders_.back();
   }
 
   /// Teams link shared folders into Assets. A link to a folder above itself would never end.
@@ -149,10 +161,9 @@ class FolderWalk {
 
   const std::string& root_;
   const ListOptions& options_;
-  Phase visitor_phase_ = Timed::current();
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::deque<WalkedFolder> folders_;
+  std::deque<WalkedFolder> linked_folders_;
   std::vector<WalkedFolder*> waiting_;
   int busy_ = 0;
   std::set<std::string> linked_;

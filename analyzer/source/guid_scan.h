@@ -32,7 +32,7 @@ struct GuidScan {
   std::function<void(std::string_view path)> passes_over;
   decltype(ListOptions::on_unreadable) on_unreadable;
 
-  /// Calls `visit` on this thread, in no fixed order, for each wanted file. One that cannot be read has no GUIDs.
+  /// Calls `visit` one at a time, in no fixed order, for each wanted file. One that cannot be read has no GUIDs.
   void run(const Source& source, const std::vector<std::string>& folders,
            const std::function<void(std::string_view path, std::span<const Guid>)>& visit) const;
 };

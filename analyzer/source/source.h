@@ -31,7 +31,7 @@ class Source {
 
   using FileVisitor = std::function<void(std::string_view path, std::string_view stamp)>;
   /// Every file below a folder, at any depth and in any order, except those that `is_hidden_from_unity`. A stamp that
-  /// is not needed may be empty.
+  /// is not needed may be empty. The visits come one at a time, though not always on this thread.
   virtual void visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const = 0;
   /// The first `most` bytes, or more. Nothing when there is no such file; throws InputError when it cannot be read.
   virtual std::optional<std::string> read(const std::string& path, std::size_t most = kWhole) const = 0;

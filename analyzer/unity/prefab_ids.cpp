@@ -16,30 +16,30 @@ FileId id_in_file(const Screen& screen, const Element& element, const Location& 
 }
 
 ObjectIndex::ObjectIndex(const Screen& screen, const std::vector<std::pair<FileId, FileId>>& aliases) {
-  entries_.reserve(4 * screen.elements.size());
+  std::size_t objects = aliases.size();
+  for (const Element& element : screen.elements) objects += 2 + element.components.size();
+  entries_.max_load_factor(0.8F);
+  entries_.reserve(objects);
   for (ElementId id = 0; id < screen.size(); ++id) {
     const Element& element = screen[id];
     const auto add = [&](const Location& object, int part) {
-      entries_.push_back({id_in_file(screen, element, object, screen.guid), id, part});
+      entries_.try_emplace(id_in_file(screen, element, object, screen.guid), Entry{id, part});
     };
     add(element.location, kGameObject);
     add({element.location.file, element.transform_id}, kTransform);
     for (int part = 0; part < static_cast<int>(element.components.size()); ++part)
       add(element.components[part]->location, part);
   }
-  std::ranges::stable_sort(entries_, {}, &Entry::id);
-  std::vector<Entry> renamed;
+  std::vector<std::pair<FileId, Entry>> renamed;
   for (const auto& [alias, id] : aliases) {
-    if (const Entry* entry = find(id)) renamed.push_back({alias, entry->element, entry->part});
+    if (const Entry* entry = find(id)) renamed.emplace_back(alias, *entry);
   }
-  if (renamed.empty()) return;
-  entries_.insert(entries_.end(), renamed.begin(), renamed.end());
-  std::ranges::stable_sort(entries_, {}, &Entry::id);
+  entries_.insert(renamed.begin(), renamed.end());
 }
 
 const ObjectIndex::Entry* ObjectIndex::find(FileId id) const {
-  const auto found = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
-  return found != entries_.end() && found->id == id ? &*found : nullptr;
+  const auto found = entries_.find(id);
+  return found == entries_.end() ? nullptr : &found->second;
 }
 
 }  // namespace drydraw

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "models/ui/flat_map.h"
 #include "models/ui/screen.h"
 
 namespace drydraw {
@@ -23,7 +24,6 @@ class ObjectIndex {
   static constexpr int kTransform = -1;
 
   struct Entry {
-    FileId id;
     ElementId element;
     /// An index into the element's components, or one of the two above.
     int part;
@@ -34,7 +34,7 @@ class ObjectIndex {
   const Entry* find(FileId id) const;
 
  private:
-  std::vector<Entry> entries_;
+  FlatMap<FileId, Entry> entries_;
 };
 
 }  // namespace drydraw

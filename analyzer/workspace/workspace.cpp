@@ -1,11 +1,11 @@
 #include "analyzer/workspace/workspace.h"
 
 #include <atomic>
-#include <numeric>
 
 #include "analyzer/config/devices.h"
 #include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project_files.h"
+#include "analyzer/workspace/schedule.h"
 #include "analyzer/workspace/xml_screens.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
@@ -24,20 +24,6 @@ Config load_config(const Source& source) {
   } catch (const InputError& error) {
     throw UsageError(std::string(kConfigFile), error);
   }
-}
-
-/// So that no thread is left with a large file at the end. Small ones stay beside their neighbours, whose assets they
-/// share.
-std::vector<std::size_t> largest_first(const Source& source, const std::vector<std::string>& names, int jobs) {
-  constexpr std::uint64_t kSmall = 64 << 10;
-  std::vector<std::size_t> order(names.size());
-  std::iota(order.begin(), order.end(), 0);
-  if (thread_count(jobs) == 1) return order;
-  std::vector<std::uint64_t> sizes(names.size());
-  parallel_for(names.size(), jobs,
-               [&](std::size_t index) { sizes[index] = std::max(source.size_hint(names[index]), kSmall); });
-  std::ranges::stable_sort(order, std::greater{}, [&](std::size_t index) { return sizes[index]; });
-  return order;
 }
 
 void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
@@ -185,21 +171,9 @@ LoadedScreen Workspace::load(const std::string& name, const Device& device) cons
 
 void Workspace::for_each_screen(const std::vector<std::string>& names, const Device& device,
                                 const std::function<void(std::size_t, const LoadedScreen&)>& visit) const {
-  const std::vector<std::size_t> order = largest_first(*source_, names, options_.jobs);
-  std::atomic<std::size_t> started = 0;
-  std::atomic<std::size_t> ahead = 0;
   std::atomic<std::size_t> done = 0;
-  const std::function<bool()> read_ahead = [&] {
-    const std::size_t turn = ahead = std::max<std::size_t>(ahead, started) + 1;
-    if (turn < order.size() && is_prefab(names[order[turn]]) && !is_declared(names[order[turn]]))
-      project_->prefabs().read_ahead(names[order[turn]]);
-    return turn < order.size();
-  };
-  // Reading ahead needs these, so no thread may be left waiting for them.
-  if (order.size() > 1) project_->scripts();
-  parallel_for(order.size(), options_.jobs, [&](std::size_t turn) {
-    const SpareWork spare(read_ahead);
-    const std::size_t index = order[started = turn];
+  const auto is_file = [&](const std::string& name) { return !is_declared(name); };
+  schedule_screens(*project_, names, is_file, [&](std::size_t index) {
     try {
       const Timed timed(Phase::Simulation);
       within_memory([&] { visit(index, load(names[index], device)); });

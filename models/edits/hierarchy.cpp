@@ -81,7 +81,8 @@ int sibling_index(const Screen& screen, ElementId id) {
 }
 
 Layout current_layout(const Experiment& experiment) {
-  return simulate(experiment.screen, experiment.assets, experiment.device, {.layout_only = true}).layout;
+  return simulate(experiment.screen, experiment.assets, experiment.device, {.until = SimulationOptions::Until::Layout})
+      .layout;
 }
 
 Transform pinned_under(const Screen& screen, const Layout& layout, ElementId id, ElementId parent) {

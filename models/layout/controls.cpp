@@ -62,9 +62,7 @@ class ScrollView {
  private:
   ElementId follow(const Link& link) const { return rects_.stage.links.follow(id_, link); }
   bool is_child(ElementId id) const { return id != kNoElement && rects_.screen[id].parent == id_; }
-  bool has_room(Axis axis) const {
-    return std::ranges::find(rects_.overflowing[axis], id_) != rects_.overflowing[axis].end();
-  }
+  bool has_room(Axis axis) const { return rects_.overflowing[axis].contains(id_); }
 
   bool makes_room(Axis axis) const {
     return scroll_.visibility[axis] == ScrollRect::Visibility::AutoHideAndExpand && is_child(viewport_) &&
@@ -82,7 +80,7 @@ class ScrollView {
   }
 
   void give_room(Axis axis) {
-    rects_.overflowing[axis].push_back(id_);
+    rects_.overflowing[axis].insert(id_);
     stretch(viewport_, other(axis), -thickness(axis));
   }
 

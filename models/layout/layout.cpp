@@ -33,25 +33,43 @@ Layout assign_views(const Stage& stage) {
   return layout;
 }
 
-void run_pass(Rects& rects, Axis axis) {
+/// Looked up once, since the passes would each go through every element's components.
+struct RectDrivers {
+  ElementId id;
+  bool has_fitter;
+  const LayoutGroup* group;
+};
+
+std::vector<RectDrivers> find_drivers(const Screen& screen) {
+  std::vector<RectDrivers> drivers;
+  drivers.reserve(screen.elements.size());
+  for (ElementId id = 0; id < screen.size(); ++id) {
+    const Element& element = screen[id];
+    if (element.transform.is_rect)
+      drivers.push_back({id, element.has<ContentSizeFitter>() || element.has<AspectRatioFitter>(),
+                         element.find_enabled<LayoutGroup>()});
+  }
+  return drivers;
+}
+
+void run_pass(Rects& rects, const std::vector<RectDrivers>& drivers, Axis axis) {
   rects.inputs.assign(rects.screen.elements.size(), std::nullopt);
-  for (ElementId id = 0; id < rects.screen.size(); ++id) {
-    if (!rects[id].is_rect) continue;
+  for (const auto& [id, has_fitter, group] : drivers) {
     rects.resolve(id, axis);
     if (!rects.active(id)) continue;
-    apply_fitters(rects, id, axis);
-    if (const auto* group = rects.screen[id].find_enabled<LayoutGroup>()) arrange_group(rects, id, *group, axis);
+    if (has_fitter) apply_fitters(rects, id, axis);
+    if (group != nullptr) arrange_group(rects, id, *group, axis);
   }
 }
 
 void settle(Rects& rects) {
   drive_controls(rects, false);
-  for (ElementId id = 0; id < rects.screen.size(); ++id) {
-    if (rects[id].is_rect) rects.resolve(id, Vertical);  // An aspect fitter reads heights in the first pass.
-  }
+  const std::vector<RectDrivers> drivers = find_drivers(rects.screen);
+  // An aspect fitter reads heights in the first pass.
+  for (const RectDrivers& rect : drivers) rects.resolve(rect.id, Vertical);
   rects.take_changed();
   const auto pass_changes = [&] {
-    for (const Axis axis : kAxes) run_pass(rects, axis);
+    for (const Axis axis : kAxes) run_pass(rects, drivers, axis);
     return rects.take_changed();
   };
   for (int round = 0; round < kMostPasses; ++round) {

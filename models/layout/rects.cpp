@@ -35,6 +35,11 @@ Box Rects::rect_within(ElementId id, ElementId ancestor) const {
   return box;
 }
 
+float Rects::stretched_length(ElementId id, Axis axis) const {
+  const float share = transforms_[id].anchor_max[axis] - transforms_[id].anchor_min[axis];
+  return share == 0 ? 0 : parent_rect(id).size()[axis] * share;
+}
+
 void Rects::resolve(ElementId id, Axis axis) {
   const Transform& transform = transforms_[id];
   const View& view = layout.view_of(id);
@@ -43,8 +48,8 @@ void Rects::resolve(ElementId id, Axis axis) {
     rect = view.area;
     return;
   }
-  const float stretched = parent_rect(id).size()[axis] * (transform.anchor_max[axis] - transform.anchor_min[axis]);
-  const float length = std::clamp(stretched + transform.size_delta[axis], -limits::kCoordinate, limits::kCoordinate);
+  const float length =
+      std::clamp(stretched_length(id, axis) + transform.size_delta[axis], -limits::kCoordinate, limits::kCoordinate);
   rect.min[axis] = -length * transform.pivot[axis];
   rect.max[axis] = rect.min[axis] + length;
 }
@@ -70,9 +75,7 @@ void Rects::set_size_delta(ElementId id, Axis axis, float size_delta) {
 }
 
 void Rects::set_size(ElementId id, Axis axis, float size) {
-  const Transform& transform = transforms_[id];
-  set_size_delta(id, axis,
-                 size - parent_rect(id).size()[axis] * (transform.anchor_max[axis] - transform.anchor_min[axis]));
+  set_size_delta(id, axis, size - stretched_length(id, axis));
   resolve(id, axis);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <vector>
 
 #include "models/text/text_engine.h"
@@ -49,10 +50,12 @@ class Rects {
   /// Layout inputs, remembered for one pass along one axis.
   std::vector<std::optional<LayoutInput>> inputs;
   /// For each axis, the scroll views that have given room to their scroll bar.
-  std::array<std::vector<ElementId>, 2> overflowing;
+  std::array<std::set<ElementId>, 2> overflowing;
 
  private:
   void drive(float& field, float value);
+  /// What the anchors span of the parent.
+  float stretched_length(ElementId id, Axis axis) const;
 
   std::vector<Transform> transforms_;
   std::vector<bool> active_self_;

@@ -114,11 +114,16 @@ void build_atlas_pages(Texture& atlas, const BuildTarget& target) {
   }
 }
 
+std::int64_t page_area(const Texture& texture) {
+  std::int64_t area = 0;
+  for (const Surface& page : texture.surfaces) area += page.size.area();
+  return area;
+}
+
 float atlas_fill(const Texture& atlas) {
   std::int64_t covered = 0;
-  std::int64_t whole = 0;
+  const std::int64_t whole = page_area(atlas);
   for (const AtlasMember& member : atlas.members) covered += member.size.value_or(PixelSize{}).area();
-  for (const Surface& page : atlas.surfaces) whole += page.size.area();
   return whole == 0
              ? 0
              : static_cast<float>(covered) * atlas.variant_scale * atlas.variant_scale / static_cast<float>(whole);

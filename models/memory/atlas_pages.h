@@ -15,5 +15,7 @@ AtlasMember to_atlas_member(const Sprite& sprite, const Texture& image);
 void build_atlas_pages(Texture& atlas, const BuildTarget& target);
 /// The share of the pages that sprites cover.
 float atlas_fill(const Texture& atlas);
+/// In pixels, of all pages.
+std::int64_t page_area(const Texture& texture);
 
 }  // namespace drydraw

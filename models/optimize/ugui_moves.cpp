@@ -144,7 +144,7 @@ bool still_names(const Screen& edited, const Screen& original, const UguiImprove
 
 UguiImprovement improve_batches(const Subject& subject, const Cost& cost, UguiMove move, int simulations) {
   UguiImprovement best;
-  Range calls = cost.drawing.draw_calls();
+  Range calls = cost.drawing.ugui.value_or(Range{});
   for (const UguiImprovement& change : MoveFinder(subject.screen, cost).find(move)) {
     if (std::ranges::find_first_of(change.elements, best.elements) != change.elements.end()) continue;
     if (simulations-- <= 0) break;
@@ -152,7 +152,9 @@ UguiImprovement improve_batches(const Subject& subject, const Cost& cost, UguiMo
     experiment.apply(best.edits);
     if (!still_names(experiment.screen, subject.screen, change)) continue;
     experiment.apply(change.edits);
-    const Range after = simulate(experiment.screen, experiment.assets, subject.device).drawing.draw_calls();
+    const SimulationOptions quick{.until = SimulationOptions::Until::Drawing, .ugui_calls_to_beat = calls.guess};
+    const Range after =
+        simulate(experiment.screen, experiment.assets, subject.device, quick).drawing.ugui.value_or(Range{});
     if (!is_surely_lower(after, calls)) continue;
     calls = after;
     best.edits.insert(best.edits.end(), change.edits.begin(), change.edits.end());

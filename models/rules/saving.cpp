@@ -12,12 +12,6 @@ constexpr double kBytesPerCall = 512 * 1024;
 constexpr double kRebuiltVerticesPerCall = 100;
 constexpr double kVerticesPerCall = 2000;
 
-std::int64_t drawn_vertices(const Drawing& drawing) {
-  std::int64_t vertices = 0;
-  for (const DrawCall& call : drawing.calls) vertices += call.vertices;
-  return vertices;
-}
-
 /// Nothing when a size is unknown or an atlas is repacked, which the whole simulation must account for.
 std::optional<Saving> measure_reimport(const Subject& subject, const Memory& before, const Edits& edits) {
   const Screen nothing;
@@ -45,7 +39,7 @@ Saving saving_between(const Cost& before, const Cost& after) {
   saving.draw_calls = before.drawing.draw_calls().guess - after.drawing.draw_calls().guess;
   saving.known_texture_bytes = before.memory.known - after.memory.known;
   if (before.memory.complete && after.memory.complete) saving.texture_bytes = saving.known_texture_bytes;
-  saving.vertices = drawn_vertices(before.drawing) - drawn_vertices(after.drawing);
+  saving.vertices = before.drawing.vertices() - after.drawing.vertices();
   saving.rebuild_vertices = before.rebuild.vertices - after.rebuild.vertices;
   return saving;
 }

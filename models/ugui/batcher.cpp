@@ -122,6 +122,20 @@ void add_doubt(Drawing& drawing, std::string_view wording) {
     drawing.doubts.emplace_back(wording);
 }
 
+/// The guess, short of the splits at the vertex limit.
+int count_runs(const SortedCanvases& sorted) {
+  int runs = 0;
+  for (const std::vector<SortedInstruction>& list : sorted.lists) {
+    const SortedInstruction* previous = nullptr;
+    for (const SortedInstruction& entry : list) {
+      const bool is_mesh = entry.instruction->mesh != kNoMesh;
+      if (is_mesh && (previous == nullptr || previous->key != entry.key)) ++runs;
+      previous = is_mesh ? &entry : nullptr;
+    }
+  }
+  return runs;
+}
+
 RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, Drawing& drawing) {
   const std::vector<TieLayer> guessed = to_tie_layers(guess);
   const RunBounds by_order = bound_runs(guessed, guess.captured_materials);
@@ -142,13 +156,15 @@ RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, Dra
 
 }  // namespace
 
-void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, Drawing& drawing) {
+void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, int calls_to_beat, Drawing& drawing) {
   const bool present = std::ranges::any_of(
       stage.screen.elements, [](const Element& element) { return element.has<Graphic>() || element.has<Canvas>(); });
   if (!present) return;
   Canvases canvases = collect_canvases(stage, layout, texts);
   const SortedCanvases sorted = sort_canvases(canvases, {});
-  const RunBounds bounds = bound_calls(canvases, sorted, drawing);
+  const RunBounds bounds = count_runs(sorted) < calls_to_beat
+                               ? bound_calls(canvases, sorted, drawing)
+                               : RunBounds{0, 2 * static_cast<int>(canvases.meshes.size())};
   CallCutter cutter(canvases, sorted, drawing);
   for (const int canvas : canvases.sorted_roots) cutter.cut(canvas);
   const auto splits = static_cast<int>(std::ranges::count(drawing.calls, BreakReason::VertexLimit, &DrawCall::reason));

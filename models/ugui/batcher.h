@@ -6,6 +6,7 @@
 namespace drydraw {
 
 /// Adds the meshes, the draw calls and the range of a screen's uGUI to `drawing`, which must be empty.
-void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, Drawing& drawing);
+/// The range is narrowed only for a guess below `calls_to_beat`.
+void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, int calls_to_beat, Drawing& drawing);
 
 }  // namespace drydraw

@@ -169,6 +169,11 @@ struct Drawing {
   std::vector<std::string> doubts;
 
   Range draw_calls() const { return ugui.value_or(Range{}) + ngui.value_or(Range{}); }
+  std::int64_t vertices() const {
+    std::int64_t sum = 0;
+    for (const DrawCall& call : calls) sum += call.vertices;
+    return sum;
+  }
   const Mesh& first_mesh(const DrawCall& call) const { return meshes[call.meshes.front()]; }
 };
 

@@ -1,49 +1,56 @@
 #include "models/ui/paths.h"
 
+#include "models/ui/flat_map.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
 
-namespace {
-
-std::string escaped(std::string_view name) {
-  std::string result;
-  for (const char letter : name) {
-    if (letter == '/' || letter == '[' || letter == '*' || letter == '\\') result += '\\';
-    result += letter;
-  }
-  return result;
+int ElementPaths::earlier_namesakes(ElementId id) const {
+  constexpr int kNotCounted = -1;
+  earlier_namesakes_.resize(screen_.elements.size(), kNotCounted);
+  if (earlier_namesakes_[id] != kNotCounted) return earlier_namesakes_[id];
+  FlatMap<std::string_view, int> seen;
+  for (const ElementId sibling : screen_.children(screen_[id].parent))
+    earlier_namesakes_[sibling] = seen[screen_[sibling].name]++;
+  return earlier_namesakes_[id];
 }
 
-}  // namespace
-
-ElementPaths::ElementPaths(const Screen& screen) : screen_(screen), segments_(screen.elements.size()) {
-  for (ElementId parent = kNoElement; parent < screen.size(); ++parent) {
-    std::unordered_map<std::string_view, int> seen;
-    for (const ElementId child : screen.children(parent)) {
-      const int earlier = seen[screen[child].name]++;
-      segments_[child] = escaped(screen[child].name);
-      if (earlier > 0) segments_[child] += '[' + std::to_string(earlier) + ']';
-    }
+void ElementPaths::append_name(std::string& text, ElementId id) const {
+  for (const char letter : screen_[id].name) {
+    if (letter == '/' || letter == '[' || letter == '*' || letter == '\\') text += '\\';
+    text += letter;
   }
+  if (const int earlier = earlier_namesakes(id); earlier > 0) text += '[' + std::to_string(earlier) + ']';
+}
+
+void ElementPaths::append_path(std::string& text, ElementId id) const {
+  if (screen_[id].parent != kNoElement) {
+    append_path(text, screen_[id].parent);
+    text += '/';
+  }
+  append_name(text, id);
 }
 
 std::string ElementPaths::path(ElementId id) const {
-  if (id == kNoElement) return {};
-  const ElementId parent = screen_[id].parent;
-  return parent == kNoElement ? segments_[id] : path(parent) + '/' + segments_[id];
+  std::string text;
+  if (id != kNoElement) append_path(text, id);
+  return text;
 }
 
 std::vector<ElementId> ElementPaths::match(std::string_view pattern) const {
   const std::vector<std::string_view> parts = split_path(pattern);
   std::vector<ElementId> current{kNoElement};
+  std::string name;
   for (std::string_view part : parts) {
     if (part.ends_with("[0]") && !part.ends_with("\\[0]")) part.remove_suffix(3);
     std::vector<ElementId> next;
     for (const ElementId parent : current) {
       if (part != "**") {
-        std::ranges::copy_if(screen_.children(parent), std::back_inserter(next),
-                             [&](ElementId child) { return matches_name(part, segments_[child]); });
+        std::ranges::copy_if(screen_.children(parent), std::back_inserter(next), [&](ElementId child) {
+          name.clear();
+          append_name(name, child);
+          return matches_name(part, name);
+        });
       } else if (next.empty() || parent > next.back()) {
         const ElementId end = parent == kNoElement ? screen_.size() : screen_[parent].end;
         for (ElementId id = parent; id < end; ++id) next.push_back(id);
@@ -69,7 +76,9 @@ std::vector<std::string> ElementPaths::nearest(std::string_view pattern) const {
   const std::string_view name = parts.empty() ? pattern : parts.back();
   std::vector<std::pair<int, ElementId>> ranked;
   for (ElementId id = 0; id < screen_.size(); ++id) {
-    ranked.emplace_back(2 * edit_distance(name, segments_[id]) + edit_distance(pattern, path(id)), id);
+    std::string own;
+    append_name(own, id);
+    ranked.emplace_back(2 * edit_distance(name, own) + edit_distance(pattern, path(id)), id);
   }
   std::ranges::sort(ranked);
   ranked.resize(std::min(ranked.size(), kOffered));

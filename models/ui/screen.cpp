@@ -47,8 +47,14 @@ void check_names_and_texts(const Screen& screen) {
 std::vector<ElementId> Screen::children(ElementId parent) const {
   std::vector<ElementId> result;
   const ElementId end = parent == kNoElement ? size() : elements[parent].end;
+  constexpr int kUsualChildren = 8;
+  result.reserve(std::min(end - parent - 1, kUsualChildren));
   for (ElementId child = parent + 1; child < end; child = elements[child].end) result.push_back(child);
   return result;
+}
+
+int Screen::game_objects() const {
+  return static_cast<int>(std::ranges::count(elements, false, &Element::placeholder));
 }
 
 bool Screen::holds_ui() const {

@@ -120,6 +120,8 @@ struct Screen {
   std::vector<ElementId> children(ElementId parent) const;
   bool contains(ElementId ancestor, ElementId id) const { return ancestor <= id && id < elements[ancestor].end; }
   bool holds_ui() const;
+  /// Without the placeholders.
+  int game_objects() const;
 
   /// The nearest element with a T, starting at `id` itself.
   template <class T>

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "models/memory/atlas_pages.h"
 #include "models/rules/queries.h"
 
 namespace drydraw {
@@ -13,10 +14,8 @@ struct AtlasUse {
   double area = 0;
 };
 
-double page_area(const Texture& texture) {
-  double area = 0;
-  for (const Surface& page : texture.surfaces) area += static_cast<double>(page.size.area());
-  return area;
+bool is_barely_used(const Texture& atlas, double used_area) {
+  return used_area <= static_cast<double>(page_area(atlas)) * kLargestUsedShare;
 }
 
 /// Of every sprite that the screen holds, drawn or not.
@@ -53,7 +52,7 @@ void check_sprite_atlases(Inspection& inspection) {
     const auto use = uses.find(held.texture->id);
     if (use == uses.end() || use == main || !held.footprint || !home.unknown.empty()) continue;
     if (use->second.sprites.size() > std::min(kMostCopies, main->second.sprites.size() - 1) ||
-        use->second.area > page_area(*held.texture) * kLargestUsedShare)
+        !is_barely_used(*held.texture, use->second.area))
       continue;
     const Remedy remedy =
         copy_sprites(held, use->second, texture_edit(inspection, home, {}).text("file"), short_name(home));
@@ -82,7 +81,7 @@ void check_ngui_atlases(Inspection& inspection) {
     double area = 0;
     for (const std::string& name : names)
       area += atlas.sprites.contains(name) ? Box::at({}, atlas.sprites.at(name).rect.size).area() : 0;
-    if (area > page_area(*held->texture) * kLargestUsedShare) continue;
+    if (!is_barely_used(*held->texture, area)) continue;
     const Remedy remedy{fmt::format(
         "All {} of {} is loaded for {}; add a copy to this screen's own atlas, unless that one is loaded anyway.",
         to_text(held->footprint->resident), file_name(atlas.name), listed({names.begin(), names.end()}))};

@@ -107,18 +107,26 @@ class DanglingReferences {
   std::map<std::pair<Guid, FileId>, Dangling> found_;
 };
 
+/// The prefab of each instance, by where that is written. Only placeholders ask.
+std::map<std::pair<Guid, FileId>, Guid> placeholder_sources(const Screen& screen) {
+  std::map<std::pair<Guid, FileId>, Guid> sources;
+  if (screen.game_objects() == screen.size()) return sources;
+  for (const PrefabInstance& instance : screen.instances)
+    sources.try_emplace({instance.location.file, instance.location.id}, instance.source);
+  return sources;
+}
+
 void check_broken_references(Inspection& inspection) {
   const Screen& screen = inspection.screen;
   const bool complete = !inspection.settings.packages_absent;
   DanglingReferences references(inspection);
+  const auto sources = placeholder_sources(screen);
   for (ElementId id = 0; id < screen.size(); ++id) {
     const Element& element = screen[id];
     if (element.placeholder) {
-      const auto instance = std::ranges::find_if(screen.instances, [&](const PrefabInstance& other) {
-        return other.location.id == element.location.id && other.location.file == element.location.file;
-      });
-      if (instance != screen.instances.end() && inspection.assets.file_of(instance->source).empty())
-        references.add(id, element.location, instance->source, "a prefab", complete);
+      const auto source = sources.find({element.location.file, element.location.id});
+      if (source != sources.end() && inspection.assets.file_of(source->second).empty())
+        references.add(id, element.location, source->second, "a prefab", complete);
     }
     for (const auto& component : element.components) {
       for (const HeldAsset& field : component->held) {

@@ -31,8 +31,7 @@ void check_draw_calls(Inspection& inspection) {
 }
 
 void check_game_objects(Inspection& inspection) {
-  check_count(inspection, std::ranges::count(inspection.screen.elements, false, &Element::placeholder),
-              inspection.settings.budgets.game_objects, "GameObjects",
+  check_count(inspection, inspection.screen.game_objects(), inspection.settings.budgets.game_objects, "GameObjects",
               "load hidden parts on demand, and reuse the rows of lists");
 }
 
@@ -51,9 +50,7 @@ void check_textures(Inspection& inspection) {
 }
 
 void check_vertices(Inspection& inspection) {
-  std::int64_t vertices = 0;
-  for (const DrawCall& call : inspection.drawing.calls) vertices += call.vertices;
-  check_count(inspection, vertices, inspection.settings.budgets.vertices, "vertices",
+  check_count(inspection, inspection.drawing.vertices(), inspection.settings.budgets.vertices, "vertices",
               "look for outlined text, tiled images and long lists");
 }
 
