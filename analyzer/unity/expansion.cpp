@@ -17,6 +17,7 @@ struct Node {
   std::vector<int> children;
   bool placed = false;
   bool removed = false;
+  std::vector<int> removed_parts;
   int root_order = 0;
 };
 
@@ -173,7 +174,7 @@ class Expander {
     for (const FileId removed : instance.removed) {
       const ObjectIndex::Entry* entry = index.find(removed);
       if (entry != nullptr && entry->part == ObjectIndex::kGameObject) nodes_[first + entry->element].removed = true;
-      if (entry != nullptr && entry->part >= 0) pool_[first + entry->element].components[entry->part] = nullptr;
+      if (entry != nullptr && entry->part >= 0) nodes_[first + entry->element].removed_parts.push_back(entry->part);
     }
   }
 
@@ -224,11 +225,13 @@ class Expander {
   }
 
   void order_components(int node) {
-    std::vector<std::shared_ptr<const Component>>& components = pool_[node].components;
-    std::erase(components, nullptr);
+    ComponentList& components = pool_[node].components;
+    std::vector<const Component*> removed;
+    for (const int part : nodes_[node].removed_parts) removed.push_back(components[part].get());
+    components.erase_if([&](const auto& component) { return std::ranges::count(removed, component.get()) > 0; });
     if (node >= static_cast<int>(file_.game_objects.size())) return;
     const std::vector<FileId>& order = file_.game_objects[node].components;
-    std::ranges::sort(components, {}, [&](const auto& component) {
+    components.sort_by([&](const auto& component) {
       return std::pair(std::ranges::find(order, component->location.id), component->location.line);
     });
   }

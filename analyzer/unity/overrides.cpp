@@ -45,10 +45,9 @@ void apply_overrides(std::span<const Override> changes, Element& element, int pa
                            link_to);
   if (part == ObjectIndex::kTransform)
     return override_fields(changes, fields_of(element.transform), holder.guid, link_to);
-  const std::shared_ptr<Component> component = element.components[part]->clone();
-  override_fields(changes, fields_of(*component), holder.guid, link_to);
-  for (const Override& change : changes) override_held(component->held, change, holder);
-  element.components[part] = component;
+  Component& component = element.components.edit(part);
+  override_fields(changes, fields_of(component), holder.guid, link_to);
+  for (const Override& change : changes) override_held(component.held, change, holder);
 }
 
 }  // namespace drydraw

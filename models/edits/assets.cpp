@@ -49,14 +49,12 @@ AssetRef duplicate_sprite(AssetRef original, AssetRef atlas, Experiment& experim
     experiment.assets.edit_sprite(copy) = std::move(sprite);
   }
   for (Element& element : experiment.screen.elements) {
-    for (auto& component : element.components) {
-      if (std::ranges::find(component->held, original, &HeldAsset::asset) == component->held.end()) continue;
-      const std::shared_ptr<Component> own = component->clone();
-      for (HeldAsset& held : own->held) held.asset = held.asset == original ? copy : held.asset;
-      if (auto* image = own->as<Image>(); image != nullptr && image->sprite == original) image->sprite = copy;
-      if (auto* widget = own->as<NguiSprite2D>(); widget != nullptr && widget->sprite == original)
-        widget->sprite = copy;
-      component = own;
+    for (std::size_t part = 0; part < element.components.size(); ++part) {
+      if (std::ranges::count(element.components[part]->held, original, &HeldAsset::asset) == 0) continue;
+      Component& own = element.components.edit(part);
+      for (HeldAsset& held : own.held) held.asset = held.asset == original ? copy : held.asset;
+      if (auto* image = own.as<Image>(); image != nullptr && image->sprite == original) image->sprite = copy;
+      if (auto* widget = own.as<NguiSprite2D>(); widget != nullptr && widget->sprite == original) widget->sprite = copy;
     }
   }
   return copy;

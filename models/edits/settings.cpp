@@ -28,11 +28,8 @@ bool set_member(Element& element, Value T::*member, std::optional<Value> value) 
 }
 
 bool set_effects(Element& element, bool on) {
-  for (auto& component : element.components) {
-    if (!component->is(ComponentKind::MeshEffect)) continue;
-    const std::shared_ptr<Component> copy = component->clone();
-    copy->enabled = on;
-    component = copy;
+  for (std::size_t part = 0; part < element.components.size(); ++part) {
+    if (element.components[part]->is(ComponentKind::MeshEffect)) element.components.edit(part).enabled = on;
   }
   return (!on && set_member(element, &NguiLabel::effect, std::optional(NguiLabel::Effect::None))) ||
          element.has<MeshEffect>();

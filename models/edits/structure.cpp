@@ -11,7 +11,7 @@ bool drop_mask(Element& element) {
   const auto* mask = element.find<Mask>();
   if (mask == nullptr) return false;
   if (mask->enabled && !mask->show_graphic && element.has<Graphic>()) element.edit<Graphic>()->enabled = false;
-  std::erase_if(element.components, [](const auto& component) { return component->is(ComponentKind::Mask); });
+  element.components.erase_if([](const auto& component) { return component->is(ComponentKind::Mask); });
   return true;
 }
 
@@ -54,13 +54,13 @@ void apply_merge(const Edit& edit, Experiment& experiment) {
   const Screen& screen = experiment.screen;
   change_selected(edit, experiment, "a Canvas or a UIPanel inside another", [&](Element& element) {
     const bool nested_canvas = element.has<Canvas>() && screen.nearest<Canvas>(element.parent) != kNoElement;
-    return std::erase_if(element.components, [&](const auto& component) {
-             // Unity lets neither a raycaster nor a scaler stay without its canvas.
-             const bool of_canvas = component->is(ComponentKind::Canvas) || component->is(ComponentKind::Raycaster) ||
-                                    component->is(ComponentKind::CanvasScaler);
-             return (of_canvas && nested_canvas) || (component->is(ComponentKind::NguiPanel) &&
-                                                     screen.nearest<NguiPanel>(element.parent) != kNoElement);
-           }) > 0;
+    return element.components.erase_if([&](const auto& component) {
+      // Unity lets neither a raycaster nor a scaler stay without its canvas.
+      const bool of_canvas = component->is(ComponentKind::Canvas) || component->is(ComponentKind::Raycaster) ||
+                             component->is(ComponentKind::CanvasScaler);
+      return (of_canvas && nested_canvas) ||
+             (component->is(ComponentKind::NguiPanel) && screen.nearest<NguiPanel>(element.parent) != kNoElement);
+    }) > 0;
   });
 }
 
@@ -77,9 +77,8 @@ void apply_remove_mask(const Edit& edit, Experiment& experiment) {
   change_selected(edit, experiment, "a Mask, a RectMask2D or a clipping panel", [](Element& element) {
     const bool clips = element.has<NguiPanel>() && element.find<NguiPanel>()->clips();
     if (clips) element.edit<NguiPanel>()->clipping = NguiPanel::Clipping::ConstrainOnly;
-    const bool had_rect = std::erase_if(element.components, [](const auto& component) {
-                            return component->is(ComponentKind::RectMask);
-                          }) > 0;
+    const bool had_rect =
+        element.components.erase_if([](const auto& component) { return component->is(ComponentKind::RectMask); }) > 0;
     return drop_mask(element) || had_rect || clips;
   });
 }

@@ -70,10 +70,10 @@ void apply_set_font(const Edit& edit, Experiment& experiment) {
 
 void apply_bake_label(const Edit& edit, Experiment& experiment) {
   change_selected(edit, experiment, "a text", [](Element& element) {
-    return std::erase_if(element.components, [](const auto& component) {
-             return component->is(ComponentKind::Text) || component->is(ComponentKind::TmpText) ||
-                    component->is(ComponentKind::NguiLabel);
-           }) > 0;
+    return element.components.erase_if([](const auto& component) {
+      return component->is(ComponentKind::Text) || component->is(ComponentKind::TmpText) ||
+             component->is(ComponentKind::NguiLabel);
+    }) > 0;
   });
 }
 

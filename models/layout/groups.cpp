@@ -6,6 +6,7 @@ namespace {
 
 /// A child is left out when all of its LayoutElements say so, even disabled ones.
 bool ignores_layout(const Element& element) {
+  if (!element.has<LayoutElement>()) return false;
   bool ignored = false;
   for (const auto& component : element.components) {
     if (const auto* layout = component->as<LayoutElement>()) {

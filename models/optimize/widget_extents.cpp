@@ -35,12 +35,10 @@ Screen all_shown(Screen screen) {
   for (Element& element : screen.elements) {
     element.active = true;
     if (is_collapsed(element.transform)) element.transform.scale = {1, 1, 1};
-    for (auto& component : element.components) {
-      if (component->enabled || !(component->is(ComponentKind::NguiRect) || component->is(ComponentKind::Animator)))
-        continue;
-      const std::shared_ptr<Component> copy = component->clone();
-      copy->enabled = true;
-      component = copy;
+    for (std::size_t part = 0; part < element.components.size(); ++part) {
+      const Component& component = *element.components[part];
+      if (!component.enabled && (component.is(ComponentKind::NguiRect) || component.is(ComponentKind::Animator)))
+        element.components.edit(part).enabled = true;
     }
   }
   return screen;

@@ -85,6 +85,7 @@ class CanvasWalker {
   }
 
   void note_scripts(ElementId id, Inherited& own, Inherited& children) const {
+    if (!screen_[id].has<Unmodelled>()) return;
     for (const auto& component : screen_[id].components) {
       const auto* script = component->as<Unmodelled>();
       if (script == nullptr || !script->enabled || script->effect == Unmodelled::Effect::OldNgui) continue;

@@ -61,6 +61,16 @@ enum class ComponentKind {
   Motion,
 };
 
+class ComponentKinds {
+ public:
+  bool has(ComponentKind kind) const { return ((bits_ >> static_cast<unsigned>(kind)) & 1U) != 0; }
+  void add(ComponentKind kind) { bits_ |= std::uint64_t{1} << static_cast<unsigned>(kind); }
+  void add(ComponentKinds others) { bits_ |= others.bits_; }
+
+ private:
+  std::uint64_t bits_ = 0;
+};
+
 /// Where an object is written out in full.
 struct Location {
   Guid file;
@@ -86,7 +96,8 @@ class Component {
 
   ComponentKind kind() const { return kind_; }
   /// True for base classes too: an Image is a Graphic.
-  bool is(ComponentKind kind) const { return ((lineage_ >> static_cast<unsigned>(kind)) & 1U) != 0; }
+  bool is(ComponentKind kind) const { return lineage_.has(kind); }
+  ComponentKinds lineage() const { return lineage_; }
   template <class T>
   const T* as() const {
     return is(T::kKind) ? static_cast<const T*>(this) : nullptr;
@@ -105,12 +116,12 @@ class Component {
  protected:
   void become(ComponentKind kind) {
     kind_ = kind;
-    lineage_ |= std::uint64_t{1} << static_cast<unsigned>(kind);
+    lineage_.add(kind);
   }
 
  private:
   ComponentKind kind_ = ComponentKind::Other;
-  std::uint64_t lineage_ = 0;
+  ComponentKinds lineage_;
 };
 
 /// Gives `Self` its kind and its `clone`. Kinds replace dynamic_cast, which is too slow for layout.

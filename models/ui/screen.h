@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "models/ui/component.h"
+#include "models/ui/component_list.h"
 #include "models/ui/error.h"
 #include "models/ui/geometry.h"
 
@@ -44,8 +44,8 @@ struct Element {
   ElementId parent = kNoElement;
   /// One past the last descendant.
   ElementId end = 0;
+  ComponentList components;
   Transform transform;
-  std::vector<std::shared_ptr<const Component>> components;
   ObjectKey key{};
   Location location;
   FileId transform_id = FileId::None;
@@ -54,6 +54,7 @@ struct Element {
 
   template <class T>
   const T* find() const {
+    if (!components.may_have(T::kKind)) return nullptr;
     for (const auto& component : components) {
       if (const T* found = component->as<T>()) return found;
     }
@@ -62,6 +63,7 @@ struct Element {
 
   template <class T>
   const T* find_enabled() const {
+    if (!components.may_have(T::kKind)) return nullptr;
     for (const auto& component : components) {
       if (const T* found = component->as<T>(); found != nullptr && found->enabled) return found;
     }
@@ -76,11 +78,8 @@ struct Element {
   /// A private copy of the first T, in place of the shared one; null when there is none.
   template <class T>
   T* edit() {
-    for (auto& component : components) {
-      if (!component->is(T::kKind)) continue;
-      std::shared_ptr<Component> copy = component->clone();
-      component = copy;
-      return copy->as<T>();
+    for (std::size_t part = 0; part < components.size(); ++part) {
+      if (components[part]->is(T::kKind)) return components.edit(part).template as<T>();
     }
     return nullptr;
   }
