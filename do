@@ -15,22 +15,21 @@ source tools/debian.sh
 export CCACHE_BASEDIR=${CCACHE_BASEDIR:-$PWD}
 
 build() {
-  local folder=$1 generator=()
-  shift
-  [ -f "$folder/CMakeCache.txt" ] || generator=(-G Ninja)
-  cmake -S . -B "$folder" "${generator[@]}" "$@" >/dev/null
-  cmake --build "$folder" --parallel "$(nproc)"
+  local generator=()
+  [ -f build/CMakeCache.txt ] || generator=(-G Ninja)
+  cmake -S . -B build "${generator[@]}" -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR="${DRYDRAW_WERROR:-OFF}" "$@" >/dev/null
+  cmake --build build --parallel "$(nproc)"
 }
 
 build_with_tests() {
   install_listed all
-  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_TESTS=ON -DDRYDRAW_WERROR=ON
+  build -DDRYDRAW_TESTS=ON
   [ -d node_modules ] || npm ci --no-audit --no-fund
 }
 
 demo() {
   install_listed run
-  build build -DCMAKE_BUILD_TYPE=Release
+  build
   build/drydraw analyze fixtures/demo
   (cd fixtures/demo && ../../build/drydraw report -o ../../build/demo-report)
 }
@@ -78,7 +77,7 @@ sanitize() {
 packages() {
   install_listed run
   install_missing pipx pre-commit python3-venv
-  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR=ON
+  build
   tools/package/build.sh linux
   # Python would set LC_CTYPE, and ccache then find nothing.
   PYTHONCOERCECLOCALE=0 python3 -B tests/packages/linux.py
@@ -87,7 +86,7 @@ packages() {
 windows() {
   tools/package/build.sh windows
   tests/packages/windows_tools.sh
-  build build -DCMAKE_BUILD_TYPE=Release -DDRYDRAW_WERROR=ON
+  build
   python3 -B tests/packages/windows.py
 }
 

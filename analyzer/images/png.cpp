@@ -19,6 +19,10 @@ class PngReader {
         png_(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, on_error, on_warning)),
         info_(png_create_info_struct(png_)) {
     png_set_read_fn(png_, this, on_read);
+#ifdef PNG_IGNORE_ADLER32
+    // Each chunk's own checksum already finds damage, and this second one is a tenth of the time.
+    png_set_option(png_, PNG_IGNORE_ADLER32, PNG_OPTION_ON);
+#endif
   }
   PngReader(const PngReader&) = delete;
   PngReader& operator=(const PngReader&) = delete;

@@ -91,7 +91,8 @@ class Search {
     }
   }
 
-  int run(int ordered) {
+  int run(int ordered, std::optional<int> known) {
+    if (known) best_ = *known * sign_ - fixed_cost_;
     table_.assign(layers_.size() + 1, {Path{}});
     descend(known_order(ordered));
     return (best_ + fixed_cost_) * sign_;
@@ -249,8 +250,9 @@ class Search {
 
 }  // namespace
 
-RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered) {
-  return {Search(layers, Goal::Fewest).run(ordered), Search(layers, Goal::Most).run(ordered)};
+RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered, std::optional<RunBounds> known) {
+  return {Search(layers, Goal::Fewest).run(ordered, known ? std::optional(known->min) : std::nullopt),
+          Search(layers, Goal::Most).run(ordered, known ? std::optional(known->max) : std::nullopt)};
 }
 
 }  // namespace drydraw

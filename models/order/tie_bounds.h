@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 // Both UI systems sort what shares a layer by run-time ids that no file holds. The order of those
@@ -40,6 +41,7 @@ struct RunBounds {
 /// The fewest and the most runs of equal keys over every order of the ids. Always sound, and exact
 /// unless the search runs out of its fixed number of steps.
 /// The ids below `ordered` are known to sort as their numbers do.
-RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered = 0);
+/// The result also takes in `known`, which spares the search all that lies within it.
+RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered = 0, std::optional<RunBounds> known = {});
 
 }  // namespace drydraw

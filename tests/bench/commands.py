@@ -1,8 +1,13 @@
 """Every command and format, and how each grows with ten times the input."""
 
+import json
 import re
+import subprocess
 import tempfile
+import time
+from http.client import HTTPConnection
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from measure import Cost, measure, print_heading, print_row
 from projects import WEEKS, Project, git, touch
@@ -33,9 +38,32 @@ COMMANDS = {
     "rules": "text",
     "devices": "text",
 }
+#: Those without formats. `serve` is timed from its start to the first answer about the screen.
+PLAIN_COMMANDS = ("serve", "schema config", "man", "completions bash")
+
+
+def _first_answer(drydraw: Path, project: Project) -> Cost:
+    start = time.perf_counter()
+    with subprocess.Popen([drydraw, "serve"], cwd=project.root, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL,
+                          text=True) as server:
+        try:
+            assert server.stdout is not None
+            connection = HTTPConnection(urlsplit(server.stdout.readline().strip()).netloc)
+            connection.request("POST", "/api/experiment", json.dumps({"screen": project.screen}),
+                               {"Content-Type": "application/json"})
+            answer = connection.getresponse().read()
+            seconds = time.perf_counter() - start
+            peak_kb = re.findall(r"VmHWM:\s*(\d+)", Path(f"/proc/{server.pid}/status").read_text())[0]
+        finally:
+            server.terminate()
+    if "error" in json.loads(answer):
+        raise SystemExit(f"serve in {project.root} answered {answer.decode()}")
+    return Cost(seconds, int(peak_kb) * 1024 / 1e6)
 
 
 def _cost(drydraw: Path, project: Project, arguments: str) -> Cost:
+    if arguments == "serve":
+        return _first_answer(drydraw, project)
     with tempfile.TemporaryDirectory() as scratch:
         command = [drydraw, *(project.screen if word == "SCREEN" else word.replace("OUT", scratch)
                               for word in arguments.split())]
@@ -58,13 +86,11 @@ def print_commands(drydraw: Path, real: list[Project], pairs: list[tuple[Project
     print_heading("Every command: time and peak memory, then the growth of each with ten times the input", "Command",
                   f"{len(real)} real projects in all", *(small.name for small, _ in pairs))
     for project in [*real, *(project for pair in pairs for project in pair)]:
-        for arguments in ("analyze", "lint --staged"):  # These fill the cache.
+        for arguments in ("analyze", "textures --pixels", "lint --staged"):  # These fill the cache.
             _cost(drydraw, project, arguments)
-    for command, formats in COMMANDS.items():
-        for arguments in (f"{command} --format {name}" for name in formats.split()):
-            if not re.search(matching, arguments):
-                continue
-            costs = [_cost(drydraw, project, arguments) for project in real]
-            total = Cost(sum(cost.seconds for cost in costs), max(cost.peak_mb for cost in costs)) if costs else ""
-            print_row(f"`{arguments}`", total, *(_growth(*(_cost(drydraw, project, arguments) for project in pair))
-                                                 for pair in pairs))
+    formatted = [f"{command} --format {name}" for command, formats in COMMANDS.items() for name in formats.split()]
+    for arguments in filter(re.compile(matching).search, [*formatted, *PLAIN_COMMANDS]):
+        costs = [_cost(drydraw, project, arguments) for project in real]
+        total = Cost(sum(cost.seconds for cost in costs), max(cost.peak_mb for cost in costs)) if costs else ""
+        print_row(f"`{arguments}`", total, *(_growth(*(_cost(drydraw, project, arguments) for project in pair))
+                                             for pair in pairs))
