@@ -102,10 +102,27 @@ std::vector<Problem> rarest_first(std::vector<Problem> problems) {
   return problems;
 }
 
+PixelSize resolution_of(const Analysis& analysis, const Figures& screen) {
+  const auto own = analysis.own_resolutions.find(screen.file);
+  return own == analysis.own_resolutions.end() ? analysis.device.resolution : own->second;
+}
+
+/// The one that all screens have, or else the device's.
+PixelSize main_resolution(const Analysis& analysis) {
+  if (analysis.own_resolutions.empty()) return analysis.device.resolution;
+  const PixelSize first = analysis.own_resolutions.begin()->second;
+  const auto has_it = [&](const Figures& screen) { return resolution_of(analysis, screen) == first; };
+  return std::ranges::all_of(analysis.screens, has_it) ? first : analysis.device.resolution;
+}
+
 std::string heading(const Analysis& analysis) {
-  const Device& device = analysis.device;
-  return fmt::format("{} on {} at {}x{}", counted(std::ssize(analysis.screens), "screen"), device.name,
-                     device.resolution.width, device.resolution.height);
+  const PixelSize main = main_resolution(analysis);
+  std::string text = fmt::format("{} on {} at {}x{}", counted(std::ssize(analysis.screens), "screen"),
+                                 analysis.device.name, main.width, main.height);
+  for (const auto& [file, own] : analysis.own_resolutions) {
+    if (own != main) text += fmt::format("; {} at {}x{}", file, own.width, own.height);
+  }
+  return text;
 }
 
 std::string notes_text(const Analysis& analysis, const Terminal& terminal) {
@@ -202,18 +219,18 @@ std::string analysis_csv(const Analysis& analysis) {
 }
 
 std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each) {
-  const Device& device = analysis.device;
+  const PixelSize main = main_resolution(analysis);
   const auto screen = [&](std::size_t index) {
     Json object = json_of(analysis.screens[index]);
     if (analysis.with_overdraw && !analysis.screens[index].overdraw) object["overdraw"] = nullptr;
+    if (const PixelSize own = resolution_of(analysis, analysis.screens[index]); own != main)
+      object["resolution"] = {own.width, own.height};
     return object;
   };
   const auto problem = [&](std::size_t index) { return json_of(analysis.problems[index]); };
-  return json_text({{"schema", kJsonSchema},
-                    {"device", device.name},
-                    {"resolution", {device.resolution.width, device.resolution.height}}},
-                   {{"screens", analysis.screens.size(), screen}, {"problems", analysis.problems.size(), problem}},
-                   for_each);
+  return json_text(
+      {{"schema", kJsonSchema}, {"device", analysis.device.name}, {"resolution", {main.width, main.height}}},
+      {{"screens", analysis.screens.size(), screen}, {"problems", analysis.problems.size(), problem}}, for_each);
 }
 
 }  // namespace drydraw

@@ -230,6 +230,19 @@ TEST(Xml, ControlCharactersSurviveEscaping) {
   }
 }
 
+TEST(XmlCapture, IsHeadedWithItsOwnResolution) {
+  const TempProject project;
+  const std::string canvas = R"(<object name="A"><canvas/><image/></object>)";
+  project.write("capture.xml", in_root(R"(<capture resolution="800 600"/>)" + canvas));
+  project.write("plain.xml", in_root(canvas));
+  EXPECT_THAT(project.run({"analyze", "capture.xml"}).out, HasSubstr(" at 800x600\n"));
+  EXPECT_THAT(project.run({"analyze", "capture.xml", "plain.xml"}).out,
+              HasSubstr(" at 1920x1080; capture.xml at 800x600\n"));
+  const Json both = Json::parse(project.run({"analyze", "capture.xml", "plain.xml", "--format", "json"}).out);
+  EXPECT_EQ(both.at("screens").at(0).at("resolution"), Json::array({800, 600}));
+  EXPECT_FALSE(both.at("screens").at(1).contains("resolution"));
+}
+
 }  // namespace
 
 }  // namespace drydraw
