@@ -5,6 +5,7 @@
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/edit_rewrites.h"
 #include "analyzer/writeback/references.h"
+#include "models/ui/extensions.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -97,13 +98,13 @@ class ProjectConstraints : public AtlasConstraints {
 AtlasPlan plan_project_atlases(const Draft& draft, const AtlasPlanOptions& options, const WriteGuard& guard) {
   const Workspace& workspace = draft.workspace();
   std::vector<std::string> names = workspace.screen_names();
-  std::erase_if(names, [](const std::string& name) { return extension_of(name) == ".xml"; });
-  std::vector<std::shared_ptr<const Screen>> screens(names.size());
-  workspace.for_each_screen(names, workspace.device(), [&](std::size_t index, const LoadedScreen& one) {
-    screens[index] = one.screen->holds_ui() ? one.screen : nullptr;
-  });
-  std::erase(screens, nullptr);
+  std::erase_if(names, is_xml_file);
   const LoadedScreen project = assets_alone(workspace);
+  std::vector<SurveyedScreen> screens(names.size());
+  workspace.for_each_screen(names, workspace.device(), [&](std::size_t index, const LoadedScreen& one) {
+    if (one.screen->holds_ui()) screens[index] = {one.screen, sprite_use(*one.screen, *project.assets, project.device)};
+  });
+  std::erase_if(screens, [](const SurveyedScreen& surveyed) { return !surveyed.screen; });
   return plan_atlases(project.subject(), std::move(screens), options, ProjectConstraints(draft, guard));
 }
 

@@ -12,14 +12,12 @@ namespace {
 class CandidateFinder {
  public:
   explicit CandidateFinder(const Packing& packing)
-      : packing_(packing),
-        assets_(packing.assets()),
-        uses_(packing.uses()),
-        tags_(packing.constraints.uses_packing_tags()) {
-    for (const SpriteUse& use : uses_) {
+      : packing_(packing), assets_(packing.assets()), tags_(packing.constraints.uses_packing_tags()) {
+    FlatSet<AssetRef> seen;
+    for (const SpriteUse& use : packing.uses()) {
       unpackable_.insert(use.unpackable.begin(), use.unpackable.end());
       for (const AssetRef sprite : use.sprites) {
-        if (is_builtin(sprite.guid)) continue;
+        if (is_builtin(sprite.guid) || !seen.insert(sprite).second) continue;
         bound_.insert(assets_.sprite(sprite).texture);
         if (assets_.sprite(sprite).size && sprite.guid == assets_.sprite(sprite).image.guid) sized_.insert(sprite.guid);
         used_in_folder_[std::string(folder_of(assets_.file_of(sprite.guid)))].insert(sprite.guid);
@@ -50,10 +48,8 @@ class CandidateFinder {
   AtlasGroup group_of(const Texture& texture) {
     AtlasGroup group;
     group.bytes = resident_bytes(texture, packing_.device());
-    for (int screen = 0; screen < static_cast<int>(uses_.size()); ++screen) {
-      if (uses_[screen].held.contains(texture.id)) group.holders.insert(screen);
-      if (uses_[screen].drawn.contains(texture.id)) group.drawers.insert(screen);
-    }
+    group.holders = packing_.screens().holding(texture.id);
+    group.drawers = packing_.screens().drawing(texture.id);
     if (tags_ && texture.source)
       group.format = wanted_format(*texture.source, texture.import, assets_.settings().target);
     return group;
@@ -112,7 +108,6 @@ class CandidateFinder {
 
   const Packing& packing_;
   const Assets& assets_;
-  const std::vector<SpriteUse>& uses_;
   bool tags_;
   /// The images and atlases that some graphic's sprite is on.
   std::set<AssetRef> bound_;

@@ -10,8 +10,7 @@ struct AtlasGroup {
   AssetRef existing;
   /// Each with the members it would add.
   std::map<AssetRef, std::vector<AtlasMember>> images;
-  /// As it would be built.
-  Texture atlas;
+  /// Of the page that they would be on.
   Bytes bytes;
   /// Screens, by index: those that would load it, and those that would draw from it.
   std::set<int> holders;
@@ -19,9 +18,6 @@ struct AtlasGroup {
   /// Groups of different formats never merge.
   TextureFormat format = TextureFormat::Automatic;
 };
-
-/// Packs `group.images` onto `base`, and returns false when they need another page.
-bool repack(AtlasGroup& group, const Texture& base, const Assets& assets, const Device& device);
 
 /// Merges the groups that most screens draw together, while each stays on one page and no screen's
 /// bytes rise by more than its `headroom`.

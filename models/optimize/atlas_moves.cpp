@@ -30,82 +30,39 @@ bool store_alike(const ImportSettings& a, const ImportSettings& b) {
          a.mipmaps == b.mipmaps && a.readable == b.readable && a.split_alpha == b.split_alpha;
 }
 
-ImageSet common(const ImageSet& a, const ImageSet& b) {
+ImageSet common(const ImageSet& few, const ImageSet& others) {
   ImageSet both;
-  std::ranges::set_intersection(a, b, std::inserter(both, both.end()));
+  std::ranges::copy_if(few, std::inserter(both, both.end()), [&](Guid image) { return others.contains(image); });
   return both;
 }
 
-/// The textures that images could come from.
-class ImageSources {
- public:
-  ImageSources(const Packing& packing, const std::vector<AtlasGroup>& loose) : packing_(packing) {
-    for (const AtlasGroup& group : loose) {
-      for (const auto& [image, members] : group.images) loose_formats_[image] = group.format;
-    }
-  }
-
-  bool is_loose(AssetRef texture) const { return loose_formats_.contains(texture); }
-
-  /// The images of `from` that `to` could have instead.
-  ImageSet offered(AssetRef from, AssetRef to) {
-    const ImportSettings& wanted = packing_.assets().texture(to).import;
-    if (is_loose(from))
-      return !packing_.constraints.uses_packing_tags() || loose_formats_[from] == wanted.format ? ImageSet{from.guid}
-                                                                                                : ImageSet{};
-    if (from == to || !store_alike(packing_.assets().texture(from).import, wanted)) return {};
-    if (!packed_.contains(from)) packed_[from] = movable_images(packing_, from);
-    return packed_[from];
-  }
-
- private:
-  const Packing& packing_;
-  std::map<AssetRef, TextureFormat> loose_formats_;
-  std::map<AssetRef, ImageSet> packed_;
-};
-
-/// How many screens would draw from one texture fewer; 0 if any would draw from one more.
-int screens_spared(const Packing& packing, const ImageMove& move) {
-  int spared = 0;
-  for (const SpriteUse& use : packing.uses()) {
-    const auto drawn = use.drawn.find(move.from);
-    const std::size_t moved = drawn == use.drawn.end() ? 0 : common(drawn->second, move.images).size();
-    if (moved == 0) continue;
-    const bool leaves = moved == drawn->second.size();
-    if (!leaves && !use.drawn.contains(move.to)) return 0;
-    spared += leaves && use.drawn.contains(move.to) ? 1 : 0;
-  }
-  return spared;
+bool has_all(const ImageSet& images, const ImageSet& few) {
+  return std::ranges::all_of(few, [&](Guid image) { return images.contains(image); });
 }
 
-/// For a screen that draws from both: what it draws, what it holds, and what any screen holds.
-std::set<ImageMove> moves_that_join(const Packing& packing, ImageSources& sources) {
-  ImageSet in_use;
-  for (const SpriteUse& use : packing.uses()) in_use.insert(use.held_images.begin(), use.held_images.end());
-  std::map<AssetRef, bool> may_leave;
-  std::set<ImageMove> moves;
-  for (const SpriteUse& use : packing.uses()) {
-    for (const auto& [to, unused] : use.drawn) {
-      if (!packing.may_grow(to)) continue;
-      for (const auto& [from, drawn] : use.drawn) {
-        if (from == to) continue;
-        if (!may_leave.contains(from)) may_leave[from] = sources.is_loose(from) || packing.may_shrink(from);
-        const ImageSet offered = may_leave[from] ? sources.offered(from, to) : ImageSet{};
-        if (!std::ranges::includes(offered, drawn)) continue;
-        for (const ImageSet& images : {drawn, common(offered, use.held_images), common(offered, in_use)})
-          moves.insert({from, to, images});
-      }
-    }
-  }
-  return moves;
+/// How many screens would draw from one texture fewer.
+int screens_spared(const Packing& packing, const ImageMove& move) {
+  const ScreenIndex::Screens& of_source = packing.screens().drawing(move.from);
+  const ScreenIndex::Screens& of_target = packing.screens().drawing(move.to);
+  const auto is_spared = [&](int screen) {
+    const auto& drawn = packing.uses()[screen].drawn;
+    return drawn.contains(move.to) && drawn.contains(move.from) && has_all(move.images, drawn.at(move.from));
+  };
+  return static_cast<int>(
+      std::ranges::count_if(of_source.size() < of_target.size() ? of_source : of_target, is_spared));
+}
+
+/// All that a screen draws from a texture, if that includes `image`; otherwise null.
+const ImageSet* drawn_with(const SpriteUse& use, AssetRef texture, Guid image) {
+  const auto drawn = use.drawn.find(texture);
+  return drawn != use.drawn.end() && drawn->second.contains(image) ? &drawn->second : nullptr;
 }
 
 /// With the least drawn first.
 std::vector<Guid> by_use(const Packing& packing, AssetRef atlas) {
   std::map<Guid, int> drawers;
-  for (const SpriteUse& use : packing.uses()) {
-    if (!use.drawn.contains(atlas)) continue;
-    for (const Guid image : use.drawn.at(atlas)) ++drawers[image];
+  for (const int screen : packing.screens().drawing(atlas)) {
+    for (const Guid image : packing.uses()[screen].drawn.at(atlas)) ++drawers[image];
   }
   const ImageSet movable = movable_images(packing, atlas);
   std::vector<Guid> images(movable.begin(), movable.end());
@@ -115,12 +72,83 @@ std::vector<Guid> by_use(const Packing& packing, AssetRef atlas) {
 
 }  // namespace
 
-std::vector<ImageMove> find_moves(const Packing& packing, const std::vector<AtlasGroup>& loose) {
-  ImageSources sources(packing, loose);
+ImageMover::ImageMover(const Packing& packing, const std::vector<AtlasGroup>& loose) : packing_(packing) {
+  for (const AtlasGroup& group : loose) {
+    for (const auto& [image, members] : group.images) {
+      loose_formats_[image] = group.format;
+      movable_[image] = {image.guid};
+    }
+  }
+}
+
+const ImageSet& ImageMover::offered(AssetRef from, AssetRef to) {
+  static const ImageSet kNone;
+  const ImportSettings& wanted = packing_.assets().texture(to).import;
+  const auto loose = loose_formats_.find(from);
+  const bool suits = loose != loose_formats_.end()
+                         ? !packing_.constraints.uses_packing_tags() || loose->second == wanted.format
+                         : from != to && store_alike(packing_.assets().texture(from).import, wanted);
+  if (!suits) return kNone;
+  const auto [images, is_new] = movable_.try_emplace(from);
+  if (is_new) images->second = movable_images(packing_, from);
+  return images->second;
+}
+
+bool ImageMover::may_leave(AssetRef from) {
+  if (loose_formats_.contains(from)) return true;
+  const auto [answer, is_new] = may_shrink_.try_emplace(from);
+  if (is_new) answer->second = packing_.may_shrink(from);
+  return answer->second;
+}
+
+/// For a screen that draws from both: what it draws, what it holds, and what any screen holds.
+void ImageMover::add_joining_moves(const SpriteUse& use, AssetRef from, AssetRef to, std::set<ImageMove>& moves) {
+  const ImageSet& images = offered(from, to);
+  if (!has_all(images, use.drawn.at(from))) return;
+  moves.insert({from, to, use.drawn.at(from)});
+  moves.insert({from, to, common(use.held_images, images)});
+  if (!joined_.insert({from, to}).second) return;
+  ImageSet in_use = images;
+  std::erase_if(in_use, [&](Guid image) { return packing_.screens().holding_image(image).empty(); });
+  moves.insert({from, to, std::move(in_use)});
+}
+
+const ImageSet& ImageMover::companions(AssetRef texture, Guid image) {
+  const auto [all, is_new] = companions_.try_emplace({texture, image});
+  if (!is_new) return all->second;
+  for (const int screen : packing_.screens().holding_image(image)) {
+    if (const ImageSet* drawn = drawn_with(packing_.uses()[screen], texture, image))
+      all->second.insert(drawn->begin(), drawn->end());
+  }
+  return all->second;
+}
+
+bool ImageMover::adds_a_texture(const ImageMove& move) {
+  return std::ranges::any_of(move.images, [&](Guid image) {
+    if (has_all(move.images, companions(move.from, image))) return false;
+    return std::ranges::any_of(packing_.screens().holding_image(image), [&](int screen) {
+      const SpriteUse& use = packing_.uses()[screen];
+      const ImageSet* drawn = drawn_with(use, move.from, image);
+      return drawn != nullptr && !has_all(move.images, *drawn) && !use.drawn.contains(move.to);
+    });
+  });
+}
+
+std::vector<ImageMove> ImageMover::find_moves() {
+  std::set<ImageMove> joining;
+  for (const SpriteUse& use : packing_.uses()) {
+    for (const auto& [to, drawn_there] : use.drawn) {
+      if (!packing_.may_grow(to)) continue;
+      for (const auto& [from, drawn] : use.drawn) {
+        if (from != to && may_leave(from)) add_joining_moves(use, from, to, joining);
+      }
+    }
+  }
   // Among equals, the move that takes the most with it can also free the atlas that it leaves.
   std::multimap<std::pair<int, std::size_t>, ImageMove, std::greater<>> ranked;
-  for (const ImageMove& move : moves_that_join(packing, sources)) {
-    if (const int spared = screens_spared(packing, move); spared > 0)
+  for (const ImageMove& move : joining) {
+    if (adds_a_texture(move)) continue;
+    if (const int spared = screens_spared(packing_, move); spared > 0)
       ranked.emplace(std::pair(spared, move.images.size()), move);
   }
   std::vector<ImageMove> moves;
@@ -128,18 +156,17 @@ std::vector<ImageMove> find_moves(const Packing& packing, const std::vector<Atla
   return moves;
 }
 
-std::vector<ImageMove> find_copies(const Packing& packing, int screen, const std::vector<AtlasGroup>& loose) {
+std::vector<ImageMove> ImageMover::find_copies(int screen) {
   constexpr std::size_t kMostCopies = 4;
-  const SpriteUse& use = packing.uses()[screen];
+  const SpriteUse& use = packing_.uses()[screen];
   const auto home = std::ranges::max_element(
-      use.drawn, {}, [&](const auto& entry) { return packing.may_grow(entry.first) ? entry.second.size() : 0; });
-  if (home == use.drawn.end() || !packing.may_grow(home->first)) return {};
-  ImageSources sources(packing, loose);
+      use.drawn, {}, [&](const auto& entry) { return packing_.may_grow(entry.first) ? entry.second.size() : 0; });
+  if (home == use.drawn.end() || !packing_.may_grow(home->first)) return {};
   std::vector<ImageMove> copies;
   for (const auto& [from, drawn] : use.drawn) {
-    const ImageSet held = common(sources.offered(from, home->first), use.held_images);
+    const ImageSet held = common(use.held_images, offered(from, home->first));
     const ImageSet& images = held.size() <= kMostCopies ? held : drawn;
-    if (std::ranges::includes(held, drawn) && images.size() <= kMostCopies && drawn.size() <= home->second.size())
+    if (has_all(held, drawn) && images.size() <= kMostCopies && drawn.size() <= home->second.size())
       copies.push_back({from, home->first, images});
   }
   return copies;

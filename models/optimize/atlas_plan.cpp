@@ -33,6 +33,7 @@ class AtlasPlanner {
 
  private:
   using Role = PlannedAtlas::Role;
+  using Rises = Packing::Rises;
 
   const Assets& assets() const { return packing_.assets(); }
 
@@ -54,10 +55,11 @@ class AtlasPlanner {
         group.holders.size() > 2 && static_cast<int>(group.holders.size()) * 4 >= packing_.screen_count();
     const std::string name =
         group.existing ? assets().texture(group.existing).name : free_name(shared ? "Shared" : feature_name(group));
-    std::optional<Packing::Trial> trial = packing_.tried(
-        packing_.packing_edit(name, images, group.existing ? std::nullopt : std::optional(group.format)));
+    std::optional<Packing::Trial> trial =
+        packing_.tried(packing_.packing_edit(name, images, group.existing ? std::nullopt : std::optional(group.format)),
+                       Rises::Allowed);
     if (!trial || trial->calls_saved.guess <= 0) return false;
-    if (!group.existing) roles_[name] = shared ? Role::Shared : Role::Feature;
+    if (!group.existing) note_new_atlas(name, shared ? Role::Shared : Role::Feature);
     packing_.accept(std::move(*trial));
     return true;
   }
@@ -65,9 +67,9 @@ class AtlasPlanner {
   /// Moves that start from one texture were found for the same state of it, so only the first is made.
   bool move_images() {
     std::set<AssetRef> left;
-    for (const ImageMove& move : find_moves(packing_, candidates_.groups)) {
+    for (const ImageMove& move : ImageMover(packing_, candidates_.groups).find_moves()) {
       if (left.contains(move.from) || left.contains(move.to)) continue;
-      std::optional<Packing::Trial> trial = packing_.tried(edit_for(move));
+      std::optional<Packing::Trial> trial = packing_.tried(edit_for(move), Rises::Refused);
       if (!trial || !trial->surely_saves()) continue;
       packing_.accept(std::move(*trial));
       left.insert(move.from);
@@ -93,9 +95,10 @@ class AtlasPlanner {
     // An existing packing tag's name is a description.
     const bool is_named = packing_.is_new(atlas) || !packing_.constraints.uses_packing_tags();
     const std::string name = free_name((is_named ? plain_name(file_stem(page.name)) : "Sprites") + "Rest");
-    std::optional<Packing::Trial> trial = packing_.tried(packing_.packing_edit(name, images, page.import.format));
-    if (!trial || trial->some_screen_gains || trial->calls_saved.min + trial->calls_saved.max < 0) return false;
-    roles_[name] = Role::SplitOff;
+    std::optional<Packing::Trial> trial =
+        packing_.tried(packing_.packing_edit(name, images, page.import.format), Rises::Refused);
+    if (!trial || trial->calls_saved.min + trial->calls_saved.max < 0) return false;
+    note_new_atlas(name, Role::SplitOff);
     packing_.accept(std::move(*trial));
     return true;
   }
@@ -103,22 +106,20 @@ class AtlasPlanner {
   /// A prefab that others nest gets no copies, since its main atlas is not theirs. They may, as overrides.
   bool copy_images() {
     const std::size_t before = plan_.copies.size();
+    ImageMover mover(packing_, candidates_.groups);
     for (int index = 0; index < packing_.screen_count() && !packing_.options.loose_only; ++index) {
       if (packing_.screen(index).kind == Screen::Kind::Declared || nested_.contains(packing_.screen(index).guid))
         continue;
-      for (const ImageMove& move : find_copies(packing_, index, candidates_.groups)) copy(move, index);
+      for (const ImageMove& move : mover.find_copies(index)) copy(move, index);
     }
     return plan_.copies.size() > before;
   }
 
-  /// Only into room that the page has left, so that the project's textures do not grow.
   void copy(const ImageMove& move, int screen) {
     Edit edit = edit_for(move);
     edit.arguments["copy"] = true;
-    std::optional<Packing::Trial> trial = packing_.tried(edit, screen);
+    std::optional<Packing::Trial> trial = packing_.tried(edit, Rises::Refused, screen);
     if (!trial || !trial->surely_saves() || !packing_.constraints.may_rewrite(packing_.screen(screen))) return;
-    const auto page_bytes = [&](const Assets& of) { return resident_bytes(of.texture(move.to), packing_.device()); };
-    if (page_bytes(trial->project->assets) > page_bytes(assets())) return;
     plan_.copies.push_back({packing_.screen(screen).file, edit, trial->calls_saved.guess,
                             packing_.uses()[screen].bytes - trial->uses.at(screen).bytes});
     packing_.accept(std::move(*trial));
@@ -128,14 +129,16 @@ class AtlasPlanner {
     return packing_.packing_edit(assets().texture(move.to).name, move.images);
   }
 
-  std::string free_name(const std::string& wanted) const {
-    const auto is_taken = [&](const std::string& name) {
-      return packing_.constraints.is_name_taken(name) ||
-             std::ranges::any_of(roles_, [&](const auto& entry) { return equal_ignoring_case(entry.first, name); });
-    };
-    std::string name = wanted;
-    for (int number = 2; is_taken(name); ++number) name = wanted + std::to_string(number);
-    return name;
+  std::string free_name(const std::string& wanted) {
+    for (int& number = first_free_.try_emplace(wanted, 1).first->second;; ++number) {
+      std::string name = number == 1 ? wanted : wanted + std::to_string(number);
+      if (!new_names_.contains(lower_case(name)) && !packing_.constraints.is_name_taken(name)) return name;
+    }
+  }
+
+  void note_new_atlas(const std::string& name, Role role) {
+    roles_[name] = role;
+    new_names_.insert(lower_case(name));
   }
 
   /// For the screen that shows most of it.
@@ -175,6 +178,10 @@ class AtlasPlanner {
   AtlasCandidates candidates_;
   /// Of the new atlases, by name.
   std::map<std::string, Role> roles_;
+  /// The same names in lower case, since not every file system tells the cases apart.
+  std::set<std::string> new_names_;
+  /// By a wanted name: the numbers below this one are taken.
+  std::map<std::string, int> first_free_;
   AtlasPlan plan_;
 };
 
@@ -186,8 +193,8 @@ Edits AtlasPlan::edits() const {
   return all;
 }
 
-AtlasPlan plan_atlases(const Subject& project, std::vector<std::shared_ptr<const Screen>> screens,
-                       const AtlasPlanOptions& options, const AtlasConstraints& constraints) {
+AtlasPlan plan_atlases(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options,
+                       const AtlasConstraints& constraints) {
   Packing packing(project, std::move(screens), options, constraints);
   return AtlasPlanner(packing).plan();
 }

@@ -4,6 +4,7 @@
 
 #include "models/edits/experiment.h"
 #include "models/fix_outcome.h"
+#include "models/optimize/sprite_use.h"
 
 namespace drydraw {
 
@@ -73,10 +74,15 @@ struct AtlasPlan {
   Edits edits() const;
 };
 
+struct SurveyedScreen {
+  std::shared_ptr<const Screen> screen;
+  SpriteUse use;
+};
+
 /// Decides for a whole project what to pack, move, split off and copy. `project` gives the assets, files and device;
 /// its screen is not used.
-AtlasPlan plan_atlases(const Subject& project, std::vector<std::shared_ptr<const Screen>> screens,
-                       const AtlasPlanOptions& options, const AtlasConstraints& constraints);
+AtlasPlan plan_atlases(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options,
+                       const AtlasConstraints& constraints);
 
 /// The ASCII letters and digits of a name, which any file system takes.
 std::string plain_name(std::string_view name);

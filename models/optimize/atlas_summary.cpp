@@ -35,8 +35,7 @@ PlannedAtlas summarize_atlas(const Packing& packing, const Texture& atlas) {
   planned.page = atlas.surfaces.at(0);
   planned.fill = atlas_fill(atlas);
   planned.bytes = resident_bytes(atlas, packing.device());
-  planned.screens = static_cast<int>(
-      std::ranges::count_if(packing.uses(), [&](const SpriteUse& use) { return use.held.contains(atlas.id); }));
+  planned.screens = static_cast<int>(packing.screens().holding(atlas.id).size());
   return planned;
 }
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <unordered_set>
 
+#include "models/ui/flat_map.h"
 #include "models/ui/ids.h"
 
 namespace drydraw {
@@ -20,7 +20,7 @@ class Beam {
         of_color_(graph.color_count * words_),
         alike_after_(graph.color.size()),
         states_(2 * words_),
-        scratch_(2 * words_) {
+        reach_(words_) {
     // One more run of urgency about doubles an item's weight; in very long chains less, to stay within a double.
     const double growth = std::min(0.7, 600 / *std::ranges::max_element(urgency));
     for (int item = 0; item < graph.size(); ++item) {
@@ -30,12 +30,12 @@ class Beam {
       std::ranges::copy_if(graph.after[item], std::back_inserter(alike_after_[item]),
                            [&](int later) { return graph.color[later] == graph.color[item]; });
     }
+    weights_.resize(words_ * 64);
   }
 
   BeamResult search() {
     levels_.push_back({Step{}});
-    while (true) {
-      std::vector<Step> candidates;
+    for (std::vector<Step> candidates;; candidates.clear()) {
       for (int state = 0; state < static_cast<int>(levels_.back().size()); ++state) {
         if (!expand(state, candidates)) return {trace(state), exhaustive_};
       }
@@ -58,43 +58,59 @@ class Beam {
   static void insert(Word* set, int item) { set[item / 64] |= Word{1} << (item % 64); }
   static bool holds(const Word* set, int item) { return ((set[item / 64] >> (item % 64)) & 1U) != 0; }
 
-  /// Leaves the new state in `scratch_`, and readies only the items that `followers` lists.
-  bool draw(Step& step, const std::vector<std::vector<int>>& followers) {
-    std::copy_n(&states_[step.from * 2 * words_], 2 * words_, scratch_.begin());
-    Word* drawn = scratch_.data();
-    Word* ready = drawn + words_;
-    bool any = false;
+  /// Adds a step for each colour that can draw something, in one pass over the items: a colour readies only its own.
+  /// Returns false when the state has nothing left to draw.
+  bool expand(int state, std::vector<Step>& candidates) {
+    const Step& last = levels_.back()[state];
+    const Word* drawn = &states_[state * 2 * words_];
+    std::copy_n(drawn + words_, words_, reach_.begin());
+    by_color_.assign(graph_.color_count, {last.left, last.hash, state});
     for (int word = 0; word < words_; ++word) {
-      while (const Word waiting = ready[word] & of_color_[step.color * words_ + word]) {
+      for (Word done = 0; reach_[word] != done;) {
+        const int item = word * 64 + std::countr_zero(reach_[word] ^ done);
+        done |= Word{1} << (item % 64);
+        Step& step = by_color_[graph_.color[item]];
+        step = {step.left - weights_[item], step.hash ^ scramble(item), state, graph_.color[item]};
+        reach_followers(item, drawn);
+      }
+    }
+    const std::size_t known = candidates.size();
+    std::ranges::copy_if(by_color_, std::back_inserter(candidates), [](const Step& step) { return step.color >= 0; });
+    return candidates.size() > known;
+  }
+
+  void reach_followers(int item, const Word* drawn) {
+    const auto is_no_obstacle = [&](int earlier) {
+      return holds(drawn, earlier) || (graph_.color[earlier] == graph_.color[item] && holds(reach_.data(), earlier));
+    };
+    for (const int later : alike_after_[item]) {
+      if (std::ranges::all_of(graph_.before[later], is_no_obstacle)) insert(reach_.data(), later);
+    }
+  }
+
+  /// Changes a state by drawing all that it can of one colour.
+  void draw(int color, Word* drawn) const {
+    Word* ready = drawn + words_;
+    const Word* of_color = &of_color_[color * words_];
+    for (int word = 0; word < words_; ++word) {
+      while (const Word waiting = ready[word] & of_color[word]) {
         const int item = word * 64 + std::countr_zero(waiting);
         ready[word] ^= Word{1} << (item % 64);
         insert(drawn, item);
-        any = true;
-        step.left -= weights_[item];
-        step.hash ^= scramble(item);
-        for (const int later : followers[item]) {
+        for (const int later : graph_.after[item]) {
           if (std::ranges::all_of(graph_.before[later], [&](int earlier) { return holds(drawn, earlier); }))
             insert(ready, later);
         }
       }
     }
-    return any;
   }
 
-  /// Returns false when the state has nothing left to draw.
-  bool expand(int state, std::vector<Step>& candidates) {
-    const std::size_t known = candidates.size();
-    const Step& last = levels_.back()[state];
-    for (int color = 0; color < graph_.color_count; ++color) {
-      Step step{last.left, last.hash, state, color};
-      if (color != last.color && draw(step, alike_after_)) candidates.push_back(step);
-    }
-    return candidates.size() > known;
-  }
-
-  double weight_left() const {
+  double weight_left(const Word* drawn) const {
     double left = 0;
-    for (int item = 0; item < graph_.size(); ++item) left += holds(scratch_.data(), item) ? 0 : weights_[item];
+    for (int word = 0; word < words_; ++word) {
+      for (Word undrawn = ~drawn[word]; undrawn != 0; undrawn &= undrawn - 1)
+        left += weights_[word * 64 + std::countr_zero(undrawn)];
+    }
     return left;
   }
 
@@ -103,20 +119,22 @@ class Beam {
     constexpr std::size_t kRefreshEvery = 16;
     std::ranges::stable_sort(candidates, {}, &Step::left);
     std::vector<Step> kept;
-    std::vector<Word> states;
-    std::unordered_set<Word> seen(2 * std::min<std::size_t>(width_, candidates.size()));
-    for (Step step : candidates) {
-      if (!seen.insert(step.hash).second) continue;
+    kept.reserve(std::min<std::size_t>(width_, candidates.size()));
+    next_states_.clear();
+    seen_.clear();
+    for (const Step& step : candidates) {
+      if (!seen_.insert(step.hash).second) continue;
       if (static_cast<int>(kept.size()) == width_) {
         exhaustive_ = false;
         break;
       }
       kept.push_back(step);
-      draw(step, graph_.after);
-      if (levels_.size() % kRefreshEvery == 0) kept.back().left = weight_left();
-      states.insert(states.end(), scratch_.begin(), scratch_.end());
+      const Word* from = &states_[step.from * 2 * words_];
+      Word* state = &*next_states_.insert(next_states_.end(), from, from + 2 * words_);
+      draw(step.color, state);
+      if (levels_.size() % kRefreshEvery == 0) kept.back().left = weight_left(state);
     }
-    states_ = std::move(states);
+    states_.swap(next_states_);
     levels_.push_back(std::move(kept));
   }
 
@@ -132,12 +150,17 @@ class Beam {
   const Precedence& graph_;
   int width_;
   int words_;
+  /// Zero for the bits beyond the last item.
   std::vector<double> weights_;
   std::vector<Word> of_color_;
   std::vector<std::vector<int>> alike_after_;
   /// For each state of the last level, two sets: the items drawn, and those that could be drawn next.
   std::vector<Word> states_;
-  std::vector<Word> scratch_;
+  /// Scratch space, kept to save allocations.
+  std::vector<Word> next_states_;
+  FlatSet<Word> seen_;
+  std::vector<Word> reach_;
+  std::vector<Step> by_color_;
   std::vector<std::vector<Step>> levels_;
   bool exhaustive_ = true;
 };

@@ -21,16 +21,14 @@ bool share_any(const std::set<Key>& few, const std::set<Key>& others) {
 
 }  // namespace
 
-Packing::Packing(const Subject& project, std::vector<std::shared_ptr<const Screen>> screens,
-                 const AtlasPlanOptions& options_in, const AtlasConstraints& constraints_in)
-    : options(options_in),
-      constraints(constraints_in),
-      original_assets_(project.assets),
-      project_(std::make_unique<Experiment>(project)),
-      screens_(std::move(screens)) {
-  for (const auto& screen : screens_) {
-    uses_.push_back(sprite_use(*screen, project.assets, project.device));
-    limits_.push_back(limit_of(uses_.back(), options.allowance));
+Packing::Packing(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options_in,
+                 const AtlasConstraints& constraints_in)
+    : options(options_in), constraints(constraints_in), original_assets_(project.assets), project_(project) {
+  for (SurveyedScreen& surveyed : screens) {
+    index_.update(screen_count(), {}, surveyed.use);
+    limits_.push_back(limit_of(surveyed.use, options.allowance));
+    screens_.push_back(std::move(surveyed.screen));
+    uses_.push_back(std::move(surveyed.use));
   }
 }
 
@@ -70,8 +68,8 @@ Edit Packing::packing_edit(const std::string& atlas, const ImageSet& images,
   return edit;
 }
 
-std::optional<Packing::Trial> Packing::tried(const Edit& edit, int screen) const {
-  Trial trial{std::make_unique<Experiment>(*project_), screen};
+std::optional<Packing::Trial> Packing::tried(const Edit& edit, Rises rises, int screen) const {
+  Trial trial{std::make_unique<Experiment>(project_.subject()), screen};
   if (screen != kNoScreen) trial.project->screen = *screens_[screen];
   trial.project->apply({edit});
   ImageSet moved;
@@ -80,49 +78,72 @@ std::optional<Packing::Trial> Packing::tried(const Edit& edit, int screen) const
     const Sprite& old = assets().sprite(id);
     if (old.texture == sprite.texture) continue;
     if (trial.project->assets.texture(sprite.texture).surfaces.size() != 1) return std::nullopt;
+    if (screen != kNoScreen && growth_of(sprite.texture, trial) > Bytes{}) return std::nullopt;
     moved.insert(id.guid);
     repacked.insert(sprite.texture);
     if (old.packed()) repacked.insert(old.texture);
   }
-  return measure(trial, moved, repacked) ? std::optional(std::move(trial)) : std::nullopt;
+  return measure(trial, moved, repacked, rises) ? std::optional(std::move(trial)) : std::nullopt;
 }
 
-/// A screen that has none of the moved images draws as before, unless its sprites change pages.
-bool Packing::measure(Trial& trial, const ImageSet& moved, const std::set<AssetRef>& repacked) const {
-  const Assets& next = trial.project->assets;
-  std::vector<int> to_simulate;
-  for (int index = 0; index < screen_count(); ++index) {
+Bytes Packing::growth_of(AssetRef atlas, const Trial& trial) const {
+  return resident_bytes(trial.project->assets.texture(atlas), device()) -
+         resident_bytes(assets().texture(atlas), device());
+}
+
+/// A screen that has none of the moved images draws as before, unless its sprites change pages. Most trials fail, so
+/// the quick checks come first.
+bool Packing::measure(Trial& trial, const ImageSet& moved, const std::set<AssetRef>& repacked, Rises rises) const {
+  std::map<AssetRef, Bytes> resized;
+  std::set<AssetRef> paged;
+  for (const AssetRef atlas : repacked) {
+    if (assets().texture(atlas).surfaces.size() > 1) paged.insert(atlas);
+    if (const Bytes growth = growth_of(atlas, trial); growth != Bytes{}) resized[atlas] = growth;
+  }
+  const auto stays_in_limit = [&](int index) {
     const SpriteUse& use = uses_[index];
-    bool redraws = index == trial.screen || share_any(moved, use.held_images);
-    Bytes growth;
-    for (const AssetRef atlas : repacked) {
-      if (!use.held.contains(atlas)) continue;
-      redraws = redraws || assets().texture(atlas).surfaces.size() > 1;
-      growth += resident_bytes(next.texture(atlas), device()) - resident_bytes(assets().texture(atlas), device());
-    }
-    if (redraws) {
-      to_simulate.push_back(index);
-    } else if (growth != Bytes{} && (trial.bytes[index] = use.bytes + growth) > limits_[index]) {
-      return false;
-    }
-  }
-  for (const int index : to_simulate) {
-    const SpriteUse& use = trial.uses[index] =
-        sprite_use(index == trial.screen ? trial.project->screen : *screens_[index], next, device());
-    if (use.bytes > limits_[index]) return false;
-    const Range was = uses_[index].draw_calls;
-    trial.calls_saved = trial.calls_saved + Range{was.min - use.draw_calls.min, was.guess - use.draw_calls.guess,
-                                                  was.max - use.draw_calls.max};
-    trial.some_screen_gains = trial.some_screen_gains || use.draw_calls.guess > was.guess;
-  }
-  return true;
+    if (index == trial.screen || share_any(use.held_images, moved) || share_any(paged, use.held)) return true;
+    Bytes& bytes = trial.bytes[index] = use.bytes;
+    for (const auto& [atlas, growth] : resized) bytes += use.held.contains(atlas) ? growth : Bytes{};
+    return bytes <= limits_[index];
+  };
+  const auto all_stay_in_limit = [&](bool of_grown) {
+    return std::ranges::all_of(resized, [&](const auto& atlas) {
+      return (atlas.second > Bytes{}) != of_grown || std::ranges::all_of(index_.holding(atlas.first), stays_in_limit);
+    });
+  };
+  const auto accepts = [&](int index) { return trial.uses.contains(index) || simulate_again(trial, index, rises); };
+  return all_stay_in_limit(true) && (trial.screen == kNoScreen || accepts(trial.screen)) &&
+         std::ranges::all_of(moved,
+                             [&](Guid image) { return std::ranges::all_of(index_.holding_image(image), accepts); }) &&
+         std::ranges::all_of(paged,
+                             [&](AssetRef atlas) { return std::ranges::all_of(index_.holding(atlas), accepts); }) &&
+         all_stay_in_limit(false);
+}
+
+/// Returns whether the screen accepts the change.
+bool Packing::simulate_again(Trial& trial, int index, Rises rises) const {
+  const SpriteUse& use = trial.uses[index] =
+      sprite_use(index == trial.screen ? trial.project->screen : *screens_[index], trial.project->assets, device());
+  const Range was = uses_[index].draw_calls;
+  const Range now = use.draw_calls;
+  trial.calls_saved = trial.calls_saved + Range{was.min - now.min, was.guess - now.guess, was.max - now.max};
+  return use.bytes <= limits_[index] && (rises == Rises::Allowed || now.guess <= was.guess);
 }
 
 void Packing::accept(Trial trial) {
   if (trial.screen != kNoScreen)
-    screens_[trial.screen] = std::make_shared<const Screen>(std::exchange(trial.project->screen, {}));
-  project_ = std::move(trial.project);
-  for (auto& [index, use] : trial.uses) uses_[index] = std::move(use);
+    screens_[trial.screen] = std::make_shared<const Screen>(std::move(trial.project->screen));
+  const AssetOverlay& changed = trial.project->assets;
+  for (const auto& [id, texture] : changed.edited_textures()) project_.assets.edit_texture(id) = texture;
+  for (const auto& [id, sprite] : changed.edited_sprites()) {
+    project_.assets.edit_sprite(id) = sprite;
+    project_.assets.edit_holdings(id) = changed.holdings(id);
+  }
+  for (auto& [index, use] : trial.uses) {
+    index_.update(index, uses_[index], use);
+    uses_[index] = std::move(use);
+  }
   for (const auto& [index, bytes] : trial.bytes) uses_[index].bytes = bytes;
 }
 

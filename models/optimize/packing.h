@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/optimize/atlas_plan.h"
-#include "models/optimize/sprite_use.h"
+#include "models/optimize/screen_index.h"
 
 namespace drydraw {
 
@@ -12,7 +12,10 @@ class Packing {
  public:
   static constexpr int kNoScreen = -1;
 
-  /// The project after one edit.
+  /// Whether a change may give some screens more draw calls.
+  enum class Rises { Allowed, Refused };
+
+  /// The project after one edit. It lies over the present state, so it is good only until another is accepted.
   struct Trial {
     std::unique_ptr<Experiment> project;
     /// The screen that the edit changed too.
@@ -23,15 +26,12 @@ class Packing {
     std::map<int, Bytes> bytes;
     /// Over all screens.
     Range calls_saved;
-    bool some_screen_gains = false;
 
-    /// No screen pays for it, and it is more than luck in the order of ties.
-    bool surely_saves() const {
-      return !some_screen_gains && calls_saved.guess > 0 && calls_saved.min + calls_saved.max > 0;
-    }
+    /// It is more than luck in the order of ties.
+    bool surely_saves() const { return calls_saved.guess > 0 && calls_saved.min + calls_saved.max > 0; }
   };
 
-  Packing(const Subject& project, std::vector<std::shared_ptr<const Screen>> screens, const AtlasPlanOptions& options,
+  Packing(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options,
           const AtlasConstraints& constraints);
 
   const AtlasPlanOptions& options;
@@ -39,12 +39,13 @@ class Packing {
 
   /// As they were before the plan.
   const Assets& original_assets() const { return original_assets_; }
-  const AssetOverlay& assets() const { return project_->assets; }
-  const EditFiles& files() const { return project_->files; }
-  const Device& device() const { return project_->device; }
+  const AssetOverlay& assets() const { return project_.assets; }
+  const EditFiles& files() const { return project_.files; }
+  const Device& device() const { return project_.device; }
   int screen_count() const { return static_cast<int>(screens_.size()); }
   const Screen& screen(int index) const { return *screens_[index]; }
   const std::vector<SpriteUse>& uses() const { return uses_; }
+  const ScreenIndex& screens() const { return index_; }
   /// What each screen may still grow by.
   std::vector<Bytes> headroom() const;
 
@@ -57,19 +58,23 @@ class Packing {
   /// Packs whole images. `format` counts only for an atlas that is not there yet.
   Edit packing_edit(const std::string& atlas, const ImageSet& images, std::optional<TextureFormat> format = {}) const;
 
-  /// Nothing when a screen would pass its limit, or the atlas need a second page.
-  std::optional<Trial> tried(const Edit& edit, int screen = kNoScreen) const;
+  /// Nothing when a screen would pass its limit, or the atlas need a second page. An edit of one `screen` makes
+  /// copies, which may only take the room that the page has left, so that the project's textures do not grow.
+  std::optional<Trial> tried(const Edit& edit, Rises rises, int screen = kNoScreen) const;
   void accept(Trial trial);
   /// Lowers the limits to those that a plan made from here would have. Returns whether any changed.
   bool restart_limits();
 
  private:
-  bool measure(Trial& trial, const ImageSet& moved, const std::set<AssetRef>& repacked) const;
+  Bytes growth_of(AssetRef atlas, const Trial& trial) const;
+  bool measure(Trial& trial, const ImageSet& moved, const std::set<AssetRef>& repacked, Rises rises) const;
+  bool simulate_again(Trial& trial, int index, Rises rises) const;
 
   const Assets& original_assets_;
-  std::unique_ptr<Experiment> project_;
+  Experiment project_;
   std::vector<std::shared_ptr<const Screen>> screens_;
   std::vector<SpriteUse> uses_;
+  ScreenIndex index_;
   /// The most bytes that each screen may end with.
   std::vector<Bytes> limits_;
 };

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "models/optimize/fewest_runs.h"
 
 namespace drydraw {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <optional>
 
 #include "models/ui/cost.h"
 #include "models/ui/device.h"
