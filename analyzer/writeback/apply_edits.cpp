@@ -17,9 +17,8 @@ using FigureCheck = std::function<std::string(const Figures& before, const Figur
 std::string unannounced_rise(const Figures& before, const Figures& after, bool announced) {
   const Range old = before.draw_calls;
   const Range now = after.draw_calls;
-  return announced || now.guess <= old.guess || (now.min <= old.min && now.max <= old.max)
-             ? ""
-             : fmt::format("{} would go from {} to {} draw calls", before.file, old.guess, now.guess);
+  return announced || now.guess <= old.guess || (now.min <= old.min && now.max <= old.max) ? ""
+                                                                                           : rise_text(before, after);
 }
 
 /// Turns edits into new files, in steps that each may build on the files of those before.

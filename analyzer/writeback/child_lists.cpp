@@ -7,13 +7,14 @@ namespace drydraw {
 
 namespace {
 
+constexpr const char* kUnreadSibling = "has an instance of a prefab that cannot be read among the objects to rearrange";
+
 /// The root of a prefab that cannot be read is known only by the override of its m_RootOrder.
 ObjectPlace unread_root(const UnityText::Object& instance) {
   for (const YamlText& entry : instance.items("m_Modification.m_Modifications")) {
-    if (entry.get("propertyPath") == "m_RootOrder")
-      return {listed_id(entry), instance.id(), Guid::parse(entry.get("target.guid").value_or("")).value_or(Guid{})};
+    if (entry.get("propertyPath") == "m_RootOrder") return {listed_id(entry), instance.id(), listed_asset(entry).guid};
   }
-  throw InputError("has an instance of a prefab that cannot be read among the objects to rearrange");
+  throw InputError(kUnreadSibling);
 }
 
 /// Only files from before Unity 2022.3 are `numbered`, but an object that has a number keeps it right.
@@ -50,8 +51,7 @@ void write_added_children(PrefabText& file, const ChildPlace& parent, const std:
   const auto is_fixed = [](const ChildPlace& child) { return child.kind == ChildPlace::Kind::Fixed; };
   std::vector<AddedChild> added;
   for (auto child = children.begin(); child != children.end(); ++child) {
-    if (child->kind == ChildPlace::Kind::Unread)
-      throw InputError("has an instance of a prefab that cannot be read among the objects to rearrange");
+    if (child->kind == ChildPlace::Kind::Unread) throw InputError(kUnreadSibling);
     if (is_fixed(*child)) continue;
     added.push_back({file.local_id(child->transform, child->class_id),
                      std::any_of(child, children.end(), is_fixed) ? static_cast<int>(child - children.begin()) : -1});

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "analyzer/tracking/dependencies.h"
 #include "analyzer/writeback/rewrite.h"

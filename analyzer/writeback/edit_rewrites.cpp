@@ -8,7 +8,7 @@
 #include "analyzer/writeback/asset_rewrites.h"
 #include "analyzer/writeback/screen_rewrite.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/spelling.h"
+#include "models/ui/extensions.h"
 
 namespace drydraw {
 
@@ -21,8 +21,8 @@ LoadedScreen assets_alone(const Workspace& workspace) {
 }
 
 Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits) {
-  const std::string extension = extension_of(subject.screen.file);
-  if (extension == ".xml") throw InputError("an XML hierarchy is only an export; apply the edits to its prefab");
+  if (is_xml_file(subject.screen.file))
+    throw InputError("an XML hierarchy is only an export; apply the edits to its prefab");
   bool changes_screen = false;
   for (const Edit& edit : edits) {
     if (edit.kind == "virtualise" || edit.kind == "moving")
@@ -37,7 +37,7 @@ Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const
   Rewrites rewrites = changes_screen ? screen_rewrites(workspace, subject.screen, experiment.subject()) : Rewrites{};
   std::ranges::move(asset_rewrites(workspace, subject, experiment.assets), std::back_inserter(rewrites));
   for (const Rewrite& rewrite : rewrites) {
-    if (rewrite.path.starts_with("Library/") || rewrite.path.starts_with(".."))
+    if (is_in_outside_package(rewrite.path))
       throw InputError(rewrite.path + " belongs to a package outside the project's own files");
     if (workspace.is_excluded(rewrite.path))
       throw InputError(rewrite.path + " is excluded in " + std::string(kConfigFile));

@@ -27,7 +27,7 @@ std::string identity_of(const Finding& finding) {
 /// round. Empty for a fix that combines with any other.
 std::string contested_file(const Finding& finding) {
   const Edit& edit = finding.edits.front();
-  if (edit.kind == "texture") return edit.text("file");
+  if (changes_texture(finding)) return edit.text("file");
   return edit.kind == "reorder" || edit.kind == "spacer" ? finding.file : "";
 }
 
@@ -103,12 +103,12 @@ class Fixer {
     std::erase_if(all.findings, [&](const Finding& finding) { return left_.contains(identity_of(finding)); });
     std::set<Guid> pending;
     for (const Finding& finding : all.findings) {
-      if (finding.edits.front().kind != "texture") pending.insert(survey_.at(finding.file).figures.guid);
+      if (!changes_texture(finding)) pending.insert(survey_.at(finding.file).figures.guid);
     }
     std::vector<Proposal> proposals;
     std::set<std::string> claimed;
     for (Finding& finding : all.findings) {
-      if (finding.edits.front().kind != "texture" && waits_for_part(finding.file, pending)) continue;
+      if (!changes_texture(finding) && waits_for_part(finding.file, pending)) continue;
       if (const std::string file = contested_file(finding); !file.empty() && !claimed.insert(file).second) continue;
       const LoadedScreen loaded = workspace().load(finding.file);
       proposals.push_back(propose(workspace(), loaded.subject(), std::move(finding)));
@@ -156,7 +156,6 @@ class Fixer {
   /// Leaves out of `batch` what cannot be written.
   Draft::Changes rewritten(Batch& batch) {
     Draft::Changes changes = draft_->changes();
-    std::set<std::string> written;
     std::erase_if(batch, [&](const Proposal* proposal) {
       try {
         if (draft_->rewrite(changes, proposal->rewrites)) return false;

@@ -51,7 +51,7 @@ Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& imag
                        return old.value_or(text);
                      }}};
   // git cannot copy a file from outside its repository.
-  rewrites.front().copy_of = image.starts_with("Library/") || image.starts_with("..") ? "" : image;
+  rewrites.front().copy_of = is_in_outside_package(image) ? "" : image;
   add_folder_metas(workspace, folder_of(path), rewrites);
   return rewrites;
 }

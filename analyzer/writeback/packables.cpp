@@ -3,6 +3,7 @@
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/unity_text.h"
+#include "models/ui/extensions.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -10,12 +11,6 @@ namespace drydraw {
 namespace {
 
 constexpr FileId kFolderId{102900000};
-
-AssetRef listed_asset(const YamlText& item) {
-  const std::size_t at = item.text().find("guid:");
-  const std::string_view rest = at == std::string::npos ? "" : trimmed(std::string_view(item.text()).substr(at + 5));
-  return {Guid::parse(rest.substr(0, 32)).value_or(Guid{}), listed_id(item)};
-}
 
 std::string packables_path(const UnityText::Object& atlas) {
   return atlas_data_path(atlas.class_id() == ClassId::SpriteAtlasAsset) + ".packables";

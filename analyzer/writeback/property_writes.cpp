@@ -51,9 +51,12 @@ void add_vector(const Field& field, const SlotSpeller::Values& old, const SlotSp
         {std::string(field.unity), fmt::format("{{{}}}", fmt::join(pairs, ", ")), false, field.xml.empty()});
 }
 
-bool overrides(const YamlText& entry, AssetRef target, std::string_view property) {
-  return contains(entry.text(), property) && entry.get("propertyPath") == property &&
-         entry.get("target.fileID") == std::to_string(static_cast<std::int64_t>(target.id));
+/// Newer editors quote a path that has brackets. An entry for another prefab is left over from before the instance's
+/// source was replaced, and Unity ignores it, though the file ids may be the same.
+bool overrides(const YamlText& entry, AssetRef target, const std::string& property) {
+  if (!contains(entry.text(), property) || listed_asset(entry) != target) return false;
+  const std::optional<std::string> path = entry.get("propertyPath");
+  return path == property || path == '\'' + property + '\'';
 }
 
 }  // namespace

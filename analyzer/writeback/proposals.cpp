@@ -7,6 +7,7 @@
 #include "analyzer/writeback/edit_rewrites.h"
 #include "models/optimize/ngui_depths.h"
 #include "models/simulate.h"
+#include "models/ui/extensions.h"
 #include "models/ui/paths.h"
 #include "models/ui/spelling.h"
 
@@ -25,11 +26,11 @@ bool is_wanted(const Rule& rule, const FixOptions& options) {
 }
 
 /// The team's policy has the last word on import settings.
-void check_policy_kept(const Workspace& workspace, const Subject& subject, const Edits& edits) {
+void check_policy_kept(const Workspace& workspace, const Subject& subject, const Finding& finding) {
   const ImportPolicy& policy = workspace.config().import_policy;
-  if (policy.empty() || edits.front().kind != "texture") return;
+  if (policy.empty() || !changes_texture(finding)) return;
   Experiment experiment(subject);
-  experiment.apply(edits);
+  experiment.apply(finding.edits);
   const BuildTarget& target = subject.assets.settings().target;
   for (const auto& [id, texture] : experiment.assets.edited_textures()) {
     const ImportRule* rule = rule_for(policy, subject.assets.file_of(id.guid));
@@ -71,11 +72,10 @@ Proposal depth_proposal(const Workspace& workspace, const Subject& subject, cons
 bool Proposal::renumbers() const { return finding.rule == kDepthRule; }
 
 Proposal propose(const Workspace& workspace, const Subject& subject, Finding finding) {
-  Proposal proposal{
-      {finding.rule, finding.edits.front().kind == "texture" ? finding.cause_file : finding.file, finding.message},
-      std::move(finding)};
+  Proposal proposal{{finding.rule, changes_texture(finding) ? finding.cause_file : finding.file, finding.message},
+                    std::move(finding)};
   try {
-    check_policy_kept(workspace, subject, proposal.finding.edits);
+    check_policy_kept(workspace, subject, proposal.finding);
     proposal.rewrites = edit_rewrites(workspace, subject, proposal.finding.edits);
     if (proposal.rewrites.empty()) proposal.record.refusal = "its edits change nothing in any file";
   } catch (const InputError& error) {
@@ -93,8 +93,7 @@ Review review_for_fixes(const Workspace& workspace, const std::string& name, con
   Review review = review_screen(loaded.subject(), cost, settings);
   const bool has_file = loaded.screen->kind != Screen::Kind::Declared;
   std::erase_if(review.findings, [&](const Finding& finding) {
-    return finding.edits.empty() || extension_of(name) == ".xml" ||
-           (!has_file && finding.edits.front().kind != "texture");
+    return finding.edits.empty() || is_xml_file(name) || (!has_file && !changes_texture(finding));
   });
   return review;
 }
@@ -102,7 +101,7 @@ Review review_for_fixes(const Workspace& workspace, const std::string& name, con
 std::vector<Proposal> propose_depths(const Workspace& workspace, const std::string& name, const FixOptions& options) {
   const bool off =
       rule_settings(workspace.config(), name, workspace.device()).level_of(*find_rule(kDepthRule)) == Level::Off;
-  if (off || !options.selects(kDepthRule) || workspace.is_declared(name) || extension_of(name) == ".xml") return {};
+  if (off || !options.selects(kDepthRule) || workspace.is_declared(name) || is_xml_file(name)) return {};
   const LoadedScreen loaded = workspace.load(name);
   std::vector<Proposal> proposals;
   for (const DepthPlan& plan : plan_depths(loaded.subject(), simulate(*loaded.screen, *loaded.assets, loaded.device),

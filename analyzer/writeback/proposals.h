@@ -26,6 +26,9 @@ struct Proposal {
   bool renumbers() const;
 };
 
+/// Its fix is to an asset's import settings, and not to the screen's file. It must have edits.
+inline bool changes_texture(const Finding& finding) { return finding.edits.front().kind == "texture"; }
+
 /// What the rules with unsafe fixes say of one screen.
 Review review_for_fixes(const Workspace& workspace, const std::string& name, const LoadedScreen& loaded,
                         const Cost& cost, const FixOptions& options);

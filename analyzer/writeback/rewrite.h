@@ -25,6 +25,11 @@ struct Rewrite {
 
 using Rewrites = std::vector<Rewrite>;
 
+/// In Unity's package cache, or in a package beside the project.
+inline bool is_in_outside_package(const std::string& path) {
+  return path.starts_with("Library/") || path.starts_with("..");
+}
+
 /// Says why a file may not be written; empty when it may.
 using WriteGuard = std::function<std::string(const std::string& path)>;
 

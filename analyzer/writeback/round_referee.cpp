@@ -45,9 +45,7 @@ std::string RoundReferee::complaint(const ScreenState& screen, const ScreenState
   const std::string& name = screen.figures.file;
   const Figures& now = after.at(name).figures;
   const int rise = announced_rise(screen, batch);
-  if (now.draw_calls.guess > screen.figures.draw_calls.guess + rise)
-    return fmt::format("{} would go from {} to {} draw calls", name, screen.figures.draw_calls.guess,
-                       now.draw_calls.guess);
+  if (now.draw_calls.guess > screen.figures.draw_calls.guess + rise) return rise_text(screen.figures, now);
   for (const Proposal* proposal : batch) {
     if (proposal->finding.file != name) continue;
     if (std::string broken = broken_promise(proposal->finding, now, rise); !broken.empty()) return broken;

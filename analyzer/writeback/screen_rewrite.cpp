@@ -8,6 +8,7 @@
 #include "analyzer/writeback/deletions.h"
 #include "analyzer/writeback/instance_changes.h"
 #include "analyzer/writeback/new_objects.h"
+#include "models/ui/ngui_components.h"
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {
@@ -54,6 +55,17 @@ const Component* counterpart(const Component& component, const Element& in) {
             other->location.file == component.location.file && other->kind() == component.kind());
   });
   return found == in.components.end() ? nullptr : found->get();
+}
+
+/// The simulation takes either, but Unity's Canvas needs a RectTransform, and NGUI reports a panel beside a widget as
+/// an error.
+void require_fit(const Component& added, const Element& owner) {
+  if (added.is(ComponentKind::Canvas) && !owner.transform.is_rect)
+    throw InputError(owner.name + " has no RectTransform, which a Canvas needs");
+  if (added.is(ComponentKind::NguiPanel) && owner.has<NguiWidget>()) {
+    throw InputError(fmt::format(
+        "NGUI allows no UIPanel on a widget's own object; put {} under an empty one, and isolate that", owner.name));
+  }
 }
 
 class ScreenDiffer {
@@ -145,6 +157,7 @@ class ScreenDiffer {
     std::vector<NewComponent> added;
     for (const auto& component : now.components) {
       if (counterpart(*component, old) != nullptr) continue;
+      require_fit(*component, now);
       added.push_back(new_component(*component, assets_, workspace_.project().index()));
       // Without a raycaster of its own, nothing below a new canvas could be clicked.
       if (component->is(ComponentKind::Canvas) && !now.has<Raycaster>()) added.push_back({"GraphicRaycaster"});
@@ -211,7 +224,7 @@ class ScreenDiffer {
     int last_fixed = -1;
     for (const ElementId id : now) {
       ChildPlace& child = children.emplace_back(child_place(id));
-      if (const auto at = std::ranges::find(old, was_[id]); at != old.end())
+      if (const auto at = std::ranges::lower_bound(old, was_[id]); at != old.end() && *at == was_[id])
         child.old_index = static_cast<int>(at - old.begin());
       if (child.old_index < 0) require_readable(after_[id]);
       if (child.kind == ChildPlace::Kind::Fixed && std::exchange(last_fixed, child.old_index) >= child.old_index) {

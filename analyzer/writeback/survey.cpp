@@ -74,6 +74,11 @@ std::string find_damage(const ScreenState& before, const ScreenStates& after, Me
   return {};
 }
 
+std::string rise_text(const Figures& before, const Figures& after) {
+  return fmt::format("{} would go from {} to {} draw calls", before.file, before.draw_calls.guess,
+                     after.draw_calls.guess);
+}
+
 void compare_surveys(const ScreenStates& before, const ScreenStates& after, const std::vector<std::string>& names,
                      FixOutcome& outcome) {
   std::set<std::string> counted(names.begin(), names.end());

@@ -25,6 +25,7 @@ using ScreenStates = std::map<std::string, ScreenState>;
 ScreenStates survey_screens(const Workspace& workspace, const std::vector<std::string>& names,
                             const std::function<void(std::size_t, const LoadedScreen&, const Cost&)>& visit = {});
 std::vector<std::string> affected_screens(const ScreenStates& survey, const Rewrites& rewrites);
+
 /// What a change does on purpose that would otherwise be damage.
 struct MeantLosses {
   bool objects = false;
@@ -34,6 +35,8 @@ struct MeantLosses {
 
 /// How reading a screen went worse; empty when it did not.
 std::string find_damage(const ScreenState& before, const ScreenStates& after, MeantLosses meant = {});
+/// The objection to a screen's new draw calls.
+std::string rise_text(const Figures& before, const Figures& after);
 /// Fills in the totals and the changed screens. The totals are over `names` and every screen that changed.
 void compare_surveys(const ScreenStates& before, const ScreenStates& after, const std::vector<std::string>& names,
                      FixOutcome& outcome);

@@ -90,6 +90,15 @@ FileId listed_id(const YamlText& item) {
   return FileId{at == std::string::npos ? 0 : to_integer(std::string_view(item.text()).substr(at + kKey.size()))};
 }
 
+AssetRef listed_asset(const YamlText& item) {
+  constexpr std::string_view kKey = "guid:";
+  constexpr std::size_t kDigits = 32;
+  const std::size_t at = item.text().find(kKey);
+  const std::string_view rest =
+      at == std::string::npos ? "" : trimmed(std::string_view(item.text()).substr(at + kKey.size()));
+  return {Guid::parse(rest.substr(0, kDigits)).value_or(Guid{}), listed_id(item)};
+}
+
 std::string local_reference(FileId id) { return fmt::format("{{fileID: {}}}", static_cast<std::int64_t>(id)); }
 
 std::string asset_reference(AssetRef ref, int type) {

@@ -71,6 +71,8 @@ class UnityText {
 
 /// The id in the first reference of a list's item.
 FileId listed_id(const YamlText& item);
+/// The same with its GUID, for a reference to another file.
+AssetRef listed_asset(const YamlText& item);
 /// "{fileID: 12}".
 std::string local_reference(FileId id);
 /// `type` is 0 for Unity's own assets, 2 for native ones and 3 for imported ones.

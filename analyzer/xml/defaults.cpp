@@ -1,7 +1,5 @@
 #include "analyzer/xml/defaults.h"
 
-#include <set>
-
 #include "analyzer/xml/forms.h"
 #include "models/ui/builtins.h"
 #include "models/ui/limits.h"

@@ -1,5 +1,6 @@
 #include "analyzer/xml/table_files.h"
 
+#include "models/edits/hierarchy.h"
 #include "models/ui/paths.h"
 #include "models/ui/spelling.h"
 
@@ -69,13 +70,7 @@ const Screen& TableFiles::prefab(std::string_view file) const {
   }
   const ElementId root = matches.front();
   return subtrees_.get(root, [&] {
-    Screen part{screen_.file,
-                screen_.guid,
-                Screen::Kind::Prefab,
-                {screen_.elements.begin() + root, screen_.elements.begin() + screen_[root].end},
-                {},
-                {}};
-    for (Element& element : part.elements) element.parent = element.parent < root ? kNoElement : element.parent - root;
+    Screen part{screen_.file, screen_.guid, Screen::Kind::Prefab, copy_subtree(screen_, root), {}, {}};
     part[0].active = true;
     close_subtrees(part);
     return part;

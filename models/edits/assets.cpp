@@ -29,9 +29,11 @@ void change_import(const Edit& edit, ImportSettings& settings) {
   }
 }
 
+AssetRef new_atlas_id(const std::string& name) { return {Guid::from_name("atlas " + name), kAtlasId}; }
+
 AssetRef find_or_make_atlas(const std::string& name, Experiment& experiment) {
   if (const AssetRef existing = experiment.files.atlas(name)) return existing;
-  const AssetRef ref{Guid::from_name("atlas " + name), kAtlasId};
+  const AssetRef ref = new_atlas_id(name);
   if (Texture& atlas = experiment.assets.edit_texture(ref); atlas.missing)
     atlas = {.id = ref, .name = name, .kind = Texture::Kind::Atlas};
   return ref;
@@ -112,7 +114,7 @@ void apply_atlas(const Edit& edit, Experiment& experiment) {
 }
 
 void apply_texture(const Edit& edit, Experiment& experiment) {
-  const AssetRef made_earlier{Guid::from_name("atlas " + edit.text("file")), kAtlasId};
+  const AssetRef made_earlier = new_atlas_id(edit.text("file"));
   Texture& texture = experiment.assets.edit_texture(experiment.assets.edited_textures().contains(made_earlier)
                                                         ? made_earlier
                                                         : experiment.files.texture(edit.text("file")));

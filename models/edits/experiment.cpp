@@ -2,7 +2,6 @@
 
 #include "models/edits/edit_kinds.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

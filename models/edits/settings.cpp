@@ -4,7 +4,6 @@
 #include "models/edits/edit_kinds.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 
@@ -119,8 +118,8 @@ void apply_set_depths(const Edit& edit, Experiment& experiment) {
   for (ElementId id = 0; id < experiment.screen.size(); ++id) by_path.emplace(paths.path(id), id);
   for (const std::string& entry : edit.get<std::vector<std::string>>("depths").value_or(std::vector<std::string>{})) {
     int depth = 0;
-    const char* end = std::from_chars(entry.data(), entry.data() + entry.size(), depth).ptr;
-    if (end == entry.data() || *end != ' ') throw InputError("'" + entry + "' is not a depth followed by a path");
+    const auto [end, error] = std::from_chars(entry.data(), entry.data() + entry.size(), depth);
+    if (error != std::errc{} || *end != ' ') throw InputError("'" + entry + "' is not a depth followed by a path");
     const auto exact = by_path.find(end + 1);
     for (const ElementId id : exact != by_path.end() ? std::vector{exact->second} : paths.require(end + 1)) {
       if (!set_depth(experiment.screen[id], depth))

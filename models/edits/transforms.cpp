@@ -37,7 +37,7 @@ void apply_resize(const Edit& edit, Experiment& experiment) {
   const Vec2 size = edit.get<Vec2>("size").value_or(Vec2{});
   const Layout layout = current_layout(experiment);
   change_selected(edit, experiment, "a RectTransform, a widget or a panel", [&](Element& element) {
-    const ElementId id = find_element(experiment.screen, element.key);
+    const auto id = static_cast<ElementId>(&element - experiment.screen.elements.data());
     const Vec2 growth = size - layout[id].rect.size();
     Transform& transform = element.transform;
     const Box room = element.parent == kNoElement ? layout.views.front().area : layout[element.parent].rect;

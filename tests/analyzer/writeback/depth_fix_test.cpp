@@ -56,6 +56,19 @@ class DepthFix : public testing::Test {
   Id panel = root_panel(prefab);
 };
 
+TEST_F(DepthFix, AWidgetsOwnObjectGetsNoPanel) {
+  interleave();
+  EXPECT_THAT(project.run({"whatif", kPanelFile, "--isolate", "*/B", "--apply"}).err, HasSubstr("under an empty one"));
+  EXPECT_EQ(project.read(kPanelFile), prefab.str());
+}
+
+TEST_F(DepthFix, ADepthThatOverflowsIsNotTakenForZero) {
+  interleave();
+  EXPECT_THAT(project.run({"whatif", kPanelFile, "--edit", "set-depths: ['99999999999 */B']", "--apply"}).err,
+              HasSubstr("is not a depth"));
+  EXPECT_EQ(project.read(kPanelFile), prefab.str());
+}
+
 TEST_F(DepthFix, ChangesOneDepthAndThenNothing) {
   interleave();
   EXPECT_THAT(project.run({"fix"}).out,

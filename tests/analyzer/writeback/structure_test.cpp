@@ -220,6 +220,25 @@ TEST_F(StructuralEdits, MergingACanvasTakesItsRaycaster) {
   EXPECT_EQ(project.read(kList), list.str());
 }
 
+TEST_F(StructuralEdits, ACanvasNeedsARectTransform) {
+  list.object(list_root, "Plain");
+  save();
+  EXPECT_THAT(refusal(kList, "isolate: List/Plain"), HasSubstr("no RectTransform"));
+}
+
+TEST_F(StructuralEdits, AnOverrideLeftFromAnotherPrefabIsNotReused) {
+  const std::string stale = override_entry("Assets/Replaced.prefab", icon, "m_IsActive", 1);
+  project.add_asset(kList, variant_of(kRow, stale));
+  apply(kList, "hide: Row/Icon");
+  EXPECT_THAT(project.read(kList), HasSubstr(stale + override_entry(kRow, icon, "m_IsActive", 0)));
+}
+
+TEST_F(StructuralEdits, AnOverrideWithAQuotedPathIsReused) {
+  project.add_asset(kList, variant_of(kRow, override_entry(kRow, icon, "'m_IsActive'", 1)));
+  apply(kList, "hide: Row/Icon");
+  EXPECT_EQ(project.read(kList), variant_of(kRow, override_entry(kRow, icon, "'m_IsActive'", 0)));
+}
+
 TEST_F(StructuralEdits, KeepsWindowsLineEnds) {
   project.write(kList, replaced(list.str(), "\n", "\r\n"));
   apply(kList,
