@@ -5,9 +5,31 @@
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/yaml_text.h"
 #include "models/optimize/atlas_plan.h"
+#include "models/ui/extensions.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
+
+namespace {
+
+bool has_unique_name(const GuidIndex& index, const std::string& image) {
+  const std::string_view name = file_name(image);
+  return std::ranges::count_if(index.assets(), [&](const std::string& path) {
+           return equal_ignoring_case(file_name(path), name) && !path.starts_with(kCopiesFolder);
+         }) <= 1;
+}
+
+/// An atlas's folder has only the plain letters of its name. Packing tags have no files to compare, so a name in
+/// another alphabet is taken to be shared.
+bool has_unique_folder(const GuidIndex& index, std::string_view atlas) {
+  const std::string name = plain_name(atlas);
+  return std::ranges::all_of(atlas, [](unsigned char letter) { return letter < 0x80; }) &&
+         std::ranges::count_if(index.assets(), [&](const std::string& path) {
+           return is_atlas_file(path) && equal_ignoring_case(plain_name(file_stem(path)), name);
+         }) <= 1;
+}
+
+}  // namespace
 
 Rewrite new_file(const std::string& path, std::string content) {
   return {path, {}, [content = std::move(content)](const std::optional<std::string>& old) {
@@ -31,12 +53,11 @@ void add_folder_metas(const Workspace& workspace, std::string_view folder, Rewri
 }
 
 std::string image_copy_path(const Workspace& workspace, const std::string& image, std::string_view atlas, Guid copy) {
-  const auto namesakes = std::ranges::count_if(workspace.project().index().assets(), [&](const std::string& path) {
-    return equal_ignoring_case(file_name(path), file_name(image)) && !path.starts_with(kCopiesFolder);
-  });
+  const bool is_unique =
+      has_unique_name(workspace.project().index(), image) && has_unique_folder(workspace.project().index(), atlas);
   // The prefix keeps an atlas called Resources or Editor from naming a folder that is special to Unity.
-  return fmt::format("{}For{}/{}{}", kCopiesFolder, plain_name(atlas),
-                     namesakes > 1 ? copy.text().substr(0, 8) + '/' : "", file_name(image));
+  return fmt::format("{}For{}/{}{}", kCopiesFolder, plain_name(atlas), is_unique ? "" : copy.text().substr(0, 8) + '/',
+                     file_name(image));
 }
 
 Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& image, const std::string& path, Guid copy) {

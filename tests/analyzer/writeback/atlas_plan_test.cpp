@@ -202,6 +202,20 @@ TEST_F(PackedSprites, WhatCannotMoveIsCopied) {
   EXPECT_EQ(project.read("Assets/Map.spriteatlas"), map);
 }
 
+TEST_F(PackedSprites, AtlasesWithOnePlainNameEachGetTheirCopy) {
+  share_a_coin();
+  add_images("pq", 64);
+  add_atlas("Shop_", "pq");
+  add_screen("Bank", "pqx");
+  for (const auto& [screen, atlas] : {std::pair("Shop", "Shop"), std::pair("Bank", "Shop_")}) {
+    const RunResult result =
+        project.run({"whatif", fmt::format("Assets/{}.prefab", screen), "--edit",
+                     fmt::format("atlas: {{name: {}, sprites: [{}], copy: true}}", atlas, image('x')), "--apply"});
+    EXPECT_EQ(result.exit_code, 0) << result.err;
+    EXPECT_EQ(calls(screen), 1);
+  }
+}
+
 TEST_F(PackedSprites, GitAppliesAPlanWithCopies) {
   share_a_coin();
   project.write("plan.patch", project.run({"atlas", "plan", "--diff"}).out);
