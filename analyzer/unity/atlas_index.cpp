@@ -130,7 +130,7 @@ std::vector<AssetRef> AtlasIndex::atlases_of(AssetRef sprite) const {
   std::vector<AssetRef> included;
   std::vector<AssetRef> late_bound;
   for (const AssetRef member : {AssetRef{sprite.guid, FileId::None}, sprite}) {
-    for (auto at = packed_in_.lower_bound(member); at != packed_in_.upper_bound(member); ++at) {
+    for (auto [at, end] = packed_in_.equal_range(member); at != end; ++at) {
       (atlases_.at(at->second).definition.included_in_build ? included : late_bound).push_back({at->second, kAtlasId});
     }
   }

@@ -37,9 +37,10 @@ COMMANDS = {
     "report -o OUT/report": "site html markdown",
     "rules": "text",
     "devices": "text",
+    "schema": "json",
 }
 #: Those without formats. `serve` is timed from its start to the first answer about the screen.
-PLAIN_COMMANDS = ("serve", "schema config", "man", "completions bash")
+PLAIN_COMMANDS = ("serve", "man", "completions bash")
 
 
 def _first_answer(drydraw: Path, project: Project) -> Cost:
