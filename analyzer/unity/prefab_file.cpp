@@ -24,6 +24,13 @@ FileId source_of(YamlNode fields) {
   return fields["m_CorrespondingSourceObject"].or_else(fields["m_PrefabParentObject"]).file_id();
 }
 
+/// An entry can be left from before an instance's source was replaced by a copy, which has the same file ids. Unity
+/// keeps such entries and ignores them.
+bool is_in(std::string_view source_guid, YamlNode target) {
+  const std::string_view guid = target["guid"].raw();
+  return guid.empty() || guid == source_guid || equal_ignoring_case(guid, source_guid);
+}
+
 std::shared_ptr<Component> native_component(ClassId class_id) {
   switch (class_id) {
     case ClassId::Camera:
@@ -153,27 +160,28 @@ class PrefabReader {
   }
 
   void read_instance(const UnityObject& object, YamlNode fields) {
-    const AssetRef source = fields["m_SourcePrefab"].or_else(fields["m_ParentPrefab"]).reference();
+    const YamlNode source = fields["m_SourcePrefab"].or_else(fields["m_ParentPrefab"]);
+    const std::string_view source_guid = source["guid"].raw();
     if (fields["m_IsPrefabParent"].or_else(fields["m_IsPrefabAsset"]).flag())
       return require(fields["m_RootGameObject"].file_id(), object);
     const YamlNode changes = fields["m_Modification"];
-    PrefabFile::Instance instance{location_of(object),
-                                  source.guid,
-                                  changes["m_TransformParent"].file_id(),
-                                  {},
-                                  file_ids(changes["m_RemovedComponents"]),
-                                  {}};
+    PrefabFile::Instance instance{location_of(object), source.reference().guid, changes["m_TransformParent"].file_id()};
     require(instance.parent, object);
     const YamlNode modifications = changes["m_Modifications"];
     instance.overrides.reserve(modifications.count());
     for (const YamlNode change : modifications) {
       const YamlNode target = change["target"];
+      if (!is_in(source_guid, target)) continue;
       std::string_view property = change["propertyPath"].raw();
       if (property.starts_with('\'') || property.starts_with('"')) property = property.substr(1, property.size() - 2);
       instance.overrides.push_back(
           {target.file_id(), property, change["value"].raw(), change["objectReference"].reference()});
     }
-    for (const FileId removed : file_ids(changes["m_RemovedGameObjects"])) instance.removed.push_back(removed);
+    for (const YamlNode list : {changes["m_RemovedComponents"], changes["m_RemovedGameObjects"]}) {
+      for (const YamlNode removed : list) {
+        if (is_in(source_guid, removed)) instance.removed.push_back(removed.file_id());
+      }
+    }
     for (const YamlNode added : changes["m_AddedGameObjects"])
       instance.insertions.emplace_back(added["addedObject"].file_id(), added["insertIndex"].whole(-1));
     file_.instances.push_back(std::move(instance));

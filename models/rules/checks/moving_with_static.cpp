@@ -1,6 +1,7 @@
 #include <set>
 
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -29,6 +30,14 @@ ElementId common_ancestor(const Screen& screen, const ElementIds& ids) {
   return id;
 }
 
+std::string isolation_advice(const Screen& screen, UiSystem system, const ElementIds& ids, bool already_named) {
+  const std::string whom = already_named ? (ids.size() == 1 ? "it" : "each") : screen[ids.front()].name;
+  if (system == UiSystem::Ugui) return "add a Canvas to " + whom;
+  // NGUI allows no panel on a widget's own object.
+  const bool on_widget = std::ranges::any_of(ids, [&](ElementId id) { return screen[id].has<NguiWidget>(); });
+  return on_widget ? fmt::format("put {} under a new object with a UIPanel", whom) : "add a UIPanel to " + whom;
+}
+
 void check_moving_with_static(Inspection& inspection) {
   constexpr std::int64_t kLeastBystanders = 100;
   for (const OwnerRebuild& owner : inspection.cost.rebuild.owners) {
@@ -36,12 +45,10 @@ void check_moving_with_static(Inspection& inspection) {
         owner.static_vertices < kLeastBystanders ? ElementIds{} : restless_elements(inspection, owner);
     if (moving.empty()) continue;
     const auto isolate = [&](const ElementIds& ids) {
-      return Remedy{
-          fmt::format("{} still vertices are redone on every frame because of {}; add a {} to {}.",
-                      with_commas(owner.static_vertices), inspection.names(moving),
-                      owner.system == UiSystem::Ugui ? "Canvas" : "UIPanel",
-                      ids != moving ? inspection.screen[ids.front()].name : (ids.size() == 1 ? "it" : "each")),
-          inspection.for_each(ids, {"isolate"})};
+      return Remedy{fmt::format("{} still vertices are redone on every frame because of {}; {}.",
+                                with_commas(owner.static_vertices), inspection.names(moving),
+                                isolation_advice(inspection.screen, owner.system, ids, ids == moving)),
+                    inspection.for_each(ids, {"isolate"})};
     };
     std::vector<Remedy> remedies{isolate(moving)};
     const ElementId group = common_ancestor(inspection.screen, moving);

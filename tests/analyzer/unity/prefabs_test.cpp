@@ -84,6 +84,12 @@ TEST_F(Prefabs, VariantOverridesFieldsAndHeldAssets) {
   EXPECT_EQ(project.screen(kButton), base);
 }
 
+TEST_F(Prefabs, OverridesLeftFromAnotherSourceAreIgnored) {
+  const std::string overrides =
+      modification(kButton, 100, "m_Name", "Current") + modification("Assets/Deleted.prefab", 100, "m_Name", "Stale");
+  EXPECT_THAT(paths(load(instance(7, kButton, 0, overrides))), ElementsAre("Current", "Current/Icon", "Current/Label"));
+}
+
 TEST_F(Prefabs, OuterFileReachesNestedObjectsByTheirXorIds) {
   constexpr std::int64_t kInner = -8472761654500090244;
   load(instance(kInner, kButton, 0), "Assets/Middle.prefab");
