@@ -3,7 +3,7 @@
 #include "analyzer/config/devices.h"
 #include "analyzer/config/edits_file.h"
 #include "analyzer/config/import_policy.h"
-#include "analyzer/unity/script_catalog.h"
+#include "analyzer/config/vocabulary.h"
 #include "models/edits/edit_kinds.h"
 #include "models/ui/spelling.h"
 
@@ -20,8 +20,7 @@ void read_default_device(const TypedValue& device, Config& config) {
 }
 
 void read_scripts(const TypedValue& scripts, Config& config) {
-  std::vector<std::string_view> kinds{kHarmlessScript};
-  for (const KnownScript& known : known_scripts()) kinds.push_back(known.name);
+  const std::vector<std::string_view> kinds = script_kinds();
   for (const auto& [name, like] : scripts.entries())
     config.scripts[Guid::parse(name) ? lower_case(name) : name] = kinds[like.choice("component", kinds)];
 }

@@ -2,8 +2,6 @@
 
 #include <charconv>
 
-#include "models/ui/spelling.h"
-
 namespace drydraw {
 
 namespace {

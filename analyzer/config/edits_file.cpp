@@ -1,7 +1,7 @@
 #include "analyzer/config/edits_file.h"
 
+#include "analyzer/config/vocabulary.h"
 #include "models/edits/edit_kinds.h"
-#include "models/memory/formats.h"
 #include "models/ui/error.h"
 #include "models/ui/limits.h"
 #include "models/ui/spelling.h"
@@ -29,13 +29,10 @@ EditValue read_argument(const EditParameter& parameter, const TypedValue& value)
     case Type::Pair:
       return value.pair();
     case Type::Format:
-      if (!parse_format(value.text())) value.fail(unknown_word("format", value.text(), format_names()));
+      read_format(value);
       return value.text();
-    case Type::Texts: {
-      std::vector<std::string> texts;
-      std::ranges::transform(value.items(), std::back_inserter(texts), &TypedValue::text);
-      return texts;
-    }
+    case Type::Texts:
+      return read_texts(value);
     default:
       return value.text();
   }

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "analyzer/config/devices.h"
-#include "models/memory/formats.h"
+#include "analyzer/config/vocabulary.h"
 #include "models/ui/spelling.h"
 
 namespace drydraw {
@@ -12,10 +12,7 @@ namespace drydraw {
 namespace {
 
 std::optional<TextureFormat> read_wanted_format(const TypedValue& value) {
-  if (!value) return std::nullopt;
-  const std::optional<TextureFormat> format = parse_format(value.text());
-  if (!format) value.fail(unknown_word("format", value.text(), format_names()));
-  return format;
+  return value ? std::optional(read_format(value)) : std::nullopt;
 }
 
 WantedFormats read_wanted_formats(const TypedValue& value) {

@@ -3,10 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/config/devices.h"
-#include "analyzer/unity/script_catalog.h"
+#include "analyzer/config/vocabulary.h"
 #include "models/edits/edit_kinds.h"
 #include "models/memory/formats.h"
 #include "models/rules/rule.h"
+#include "models/textures/policy.h"
 #include "reports/json.h"
 
 namespace drydraw {
@@ -78,15 +79,13 @@ Json edit_schema() {
 
 Json budgets_schema() {
   Json budgets;
-  for (const char* key : {"draw_calls", "game_objects", "texture_mib", "vertices", "rebuild_vertices", "overdraw"})
-    budgets[key] = any_of(typed("number"), words({"none"}));
+  for (const std::string_view key : budget_keys()) budgets[std::string(key)] = any_of(typed("number"), words({"none"}));
   return described(record(budgets), "The most that one screen may cost.");
 }
 
 Json levels_schema() {
   Json levels;
-  for (const Rule& rule : rules())
-    levels[std::string(rule.id)] = described(words({"off", "advice", "warning", "error"}), rule.summary);
+  for (const Rule& rule : rules()) levels[std::string(rule.id)] = described(words(level_names()), rule.summary);
   return record(levels);
 }
 
@@ -107,7 +106,7 @@ Json import_rule_schema() {
   return record({{"name", typed("string")},
                  {"folder", typed("string")},
                  {"pattern", one_or_more(typed("string"))},
-                 {"type", words({"sprite", "default", "normal-map", "gui", "cursor", "single-channel", "other"})},
+                 {"type", words(import_type_names())},
                  {"format", any_of(format, record(by_platform))},
                  {"max_size", typed("integer")},
                  {"mipmaps", typed("boolean")},
@@ -117,16 +116,14 @@ Json import_rule_schema() {
 Json section_schemas() {
   const Json text = typed("string");
   const Json texts = one_or_more(text);
-  std::vector<std::string_view> scripts{kHarmlessScript};
-  for (const KnownScript& script : known_scripts()) scripts.push_back(script.name);
-  const Json mark = record(
-      {{"path", text}, {"script", text}, {"change", words(find_edit_kind("moving")->parameters.back().choices)}});
+  const Json mark =
+      record({{"path", text}, {"script", text}, {"change", words({kChangeNames.begin(), kChangeNames.end()})}});
   return {
       {"version", described({{"const", 1}}, "The version of this file's format.")},
       {"devices", described(map_of(device_schema()), "Devices of your own.")},
       {"device", described(text, "The default device.")},
       {"exclude", described(texts, "Files and folders that are not analysed.")},
-      {"scripts", described(map_of(words(scripts)), "What custom scripts behave like, by class name or GUID.")},
+      {"scripts", described(map_of(words(script_kinds())), "What custom scripts behave like, by class name or GUID.")},
       {"moving", described(list_of(any_of(text, mark)), "What scripts change on every frame.")},
       {"microseconds_per_vertex", described(typed("number"), "Your own measurement of what a rebuilt vertex costs.")},
       {"screens", described(map_of(record({{"prefabs", texts}, {"edits", list_of(defined("edit"))}}, {"prefabs"})),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analyzer/config/vocabulary.h"
 #include "models/rules/rule.h"
 #include "models/ui/spelling.h"
 
@@ -23,29 +24,19 @@ std::optional<double> read_budget(const TypedValue& value, bool whole) {
   return budget;
 }
 
-std::vector<std::string> texts_of(const TypedValue& list) {
-  std::vector<std::string> texts;
-  for (const TypedValue& item : list.items()) texts.push_back(item.text());
-  return texts;
-}
-
 }  // namespace
 
 void read_budgets(const TypedValue& section, LintOverride& into) {
-  const std::vector<std::string_view> keys{"draw_calls", "texture_mib",      "game_objects",
-                                           "vertices",   "rebuild_vertices", "overdraw"};
-  section.allow(keys);
-  for (const std::string_view key : keys) {
+  section.allow(budget_keys());
+  for (const std::string_view key : budget_keys()) {
     if (const TypedValue value = section[key])
       into.budgets[std::string(key)] = read_budget(value, key != "texture_mib" && key != "overdraw");
   }
 }
 
 void read_rule_levels(const TypedValue& section, LintOverride& into) {
-  for (const auto& [id, level] : section.entries()) {
-    into.levels[known_rule(id, level)] = static_cast<Level>(level.choice(
-        "level", {to_text(Level::Off), to_text(Level::Advice), to_text(Level::Warning), to_text(Level::Error)}));
-  }
+  for (const auto& [id, level] : section.entries())
+    into.levels[known_rule(id, level)] = static_cast<Level>(level.choice("level", level_names()));
 }
 
 std::vector<LintOverride> read_overrides(const TypedValue& section) {
@@ -53,8 +44,8 @@ std::vector<LintOverride> read_overrides(const TypedValue& section) {
   for (const TypedValue& item : section.items()) {
     item.allow({"path", "screen", "device", "budgets", "rules"});
     LintOverride entry{.paths = item["path"].files(),
-                       .screens = texts_of(item["screen"]),
-                       .devices = texts_of(item["device"]),
+                       .screens = read_texts(item["screen"]),
+                       .devices = read_texts(item["device"]),
                        .line = item.line()};
     if (entry.paths.empty() && entry.screens.empty() && entry.devices.empty())
       item.fail("an override needs a `path`, a `screen` or a `device`");

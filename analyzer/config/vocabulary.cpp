@@ -1,0 +1,36 @@
+#include "analyzer/config/vocabulary.h"
+
+#include "analyzer/unity/script_catalog.h"
+#include "models/memory/formats.h"
+#include "models/rules/rule.h"
+#include "models/ui/spelling.h"
+
+namespace drydraw {
+
+std::vector<std::string_view> budget_keys() {
+  return {"draw_calls", "game_objects", "texture_mib", "vertices", "rebuild_vertices", "overdraw"};
+}
+
+std::vector<std::string_view> level_names() {
+  return {to_text(Level::Off), to_text(Level::Advice), to_text(Level::Warning), to_text(Level::Error)};
+}
+
+std::vector<std::string_view> script_kinds() {
+  std::vector<std::string_view> kinds{kHarmlessScript};
+  for (const KnownScript& known : known_scripts()) kinds.push_back(known.name);
+  return kinds;
+}
+
+TextureFormat read_format(const TypedValue& value) {
+  const std::optional<TextureFormat> format = parse_format(value.text());
+  if (!format) value.fail(unknown_word("format", value.text(), format_names()));
+  return *format;
+}
+
+std::vector<std::string> read_texts(const TypedValue& list) {
+  std::vector<std::string> texts;
+  std::ranges::transform(list.items(), std::back_inserter(texts), &TypedValue::text);
+  return texts;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "analyzer/config/typed_yaml.h"
+#include "models/ui/texture.h"
+
+// The words that several sections take, and that the schema must offer as the readers do.
+
+namespace drydraw {
+
+std::vector<std::string_view> budget_keys();
+/// In the order of Level.
+std::vector<std::string_view> level_names();
+/// What a custom script can be said to behave like.
+std::vector<std::string_view> script_kinds();
+
+/// Both throw InputError.
+TextureFormat read_format(const TypedValue& value);
+std::vector<std::string> read_texts(const TypedValue& list);
+
+}  // namespace drydraw
