@@ -89,15 +89,15 @@ std::string history_text(const std::vector<Snapshot>& snapshots, const Terminal&
 }
 
 std::string history_json(const std::vector<Snapshot>& snapshots, const std::vector<Problem>& problems) {
-  Json list = Json::array();
-  for (std::size_t index = 0; index < snapshots.size(); ++index) {
+  const auto snapshot = [&](std::size_t index) {
     Json shown = json_of(snapshots[index]);
     shown["marks"] = marks_of(snapshots, index);
     Json& screens = shown["screens"] = Json::array();
     for (const ScreenRecord& screen : snapshots[index].screens) screens.push_back(shown_screen(screen));
-    list.push_back(std::move(shown));
-  }
-  return json_text({{"schema", kJsonSchema}, {"snapshots", list}, {"problems", json_of(problems)}});
+    return shown;
+  };
+  return json_text({{"schema", kJsonSchema}, {"problems", json_of(problems)}},
+                   {{"snapshots", snapshots.size(), snapshot}}, in_turn);
 }
 
 std::string history_csv(const std::vector<Snapshot>& snapshots) {

@@ -1,6 +1,5 @@
 #include "analyzer/tracking/baseline.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "analyzer/tracking/json_lines.h"

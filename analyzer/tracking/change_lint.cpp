@@ -29,6 +29,23 @@ void absorb(Survey& all, Survey part) {
   std::ranges::move(part.findings, std::back_inserter(all.findings));
 }
 
+using FindingsByScreen = std::map<std::string_view, std::vector<const Finding*>>;
+
+FindingsByScreen by_screen(const std::vector<Finding>& findings) {
+  FindingsByScreen screens;
+  for (const Finding& finding : findings) screens[finding.file].push_back(&finding);
+  return screens;
+}
+
+/// Null when none of the screen's findings gains anything.
+const Finding* best_remedy(const FindingsByScreen& findings, std::string_view screen, Metric metric) {
+  const auto own = findings.find(screen);
+  if (own == findings.end()) return nullptr;
+  const auto gain = [&](const Finding* finding) { return metric_gain(metric, finding->saving); };
+  const Finding* best = std::ranges::max(own->second, {}, gain);
+  return gain(best) > 0 ? best : nullptr;
+}
+
 /// An NGUI atlas or font is a prefab too, so what is drawn has to be compared as well.
 bool holds_the_same(const Figures& a, const Figures& b) {
   const auto same_share = [](const TextureShare& x, const TextureShare& y) {
@@ -72,8 +89,10 @@ class DeviceComparison {
     }
     for (const std::string& asset : changed_) add_lost_content(asset, worse);
     for (const int uses : drop_suppressed(worse, project_.after().config())) result.suppressed += uses;
+    const FindingsByScreen new_ones = by_screen(worse);
+    const FindingsByScreen all = by_screen(after_.findings);
     std::vector<LintFinding> findings;
-    for (const Finding& finding : worse) findings.push_back(described(finding, worse));
+    for (const Finding& finding : worse) findings.push_back(described(finding, new_ones, all));
     add_findings(result, findings);
     add_screens(result);
   }
@@ -240,24 +259,19 @@ class DeviceComparison {
   }
 
   /// A budget's finding gets the figures before and after, and the suggestion that gains most, a new one if any does.
-  LintFinding described(const Finding& finding, const std::vector<Finding>& worse) const {
+  LintFinding described(const Finding& finding, const FindingsByScreen& new_ones, const FindingsByScreen& all) const {
     LintFinding shown{finding, label_};
     const std::optional<Metric> metric = budget_metric(finding.rule);
     if (!metric) return shown;
     const Figures& figures = after_.figures.at(finding.file);
     if (const Figures* old = old_figures(finding.file))
       shown.message = describe_regression(*metric, *old, figures, settings_of(finding.file).budgets);
-    const auto gain = [&](const Finding& other) {
-      return other.file == finding.file ? metric_gain(*metric, other.saving) : 0;
-    };
-    for (const std::vector<Finding>* candidates : {&worse, &after_.findings}) {
-      const Finding& best = *std::ranges::max_element(*candidates, {}, gain);
-      if (gain(best) <= 0) continue;
-      shown.suggestion = fmt::format("{} Then: {}.", best.message, describe_outcome(figures, best.saving));
-      shown.edits = best.edits;
-      shown.saving = best.saving;
-      break;
-    }
+    const Finding* best = best_remedy(new_ones, finding.file, *metric);
+    if (best == nullptr) best = best_remedy(all, finding.file, *metric);
+    if (best == nullptr) return shown;
+    shown.suggestion = fmt::format("{} Then: {}.", best->message, describe_outcome(figures, best->saving));
+    shown.edits = best->edits;
+    shown.saving = best->saving;
     return shown;
   }
 
@@ -304,8 +318,7 @@ std::vector<Problem> new_problems(const ChangedProject& project) {
 LintResult lint_change(const ChangedProject& project, const std::vector<std::string>& paths) {
   const Workspace& after = project.after();
   check_overrides(after);
-  const AffectedScreens everywhere = project.dependencies().affected_since(project.before(), project.change().files);
-  AffectedScreens affected = everywhere;
+  AffectedScreens affected = project.dependencies().affected_since(project.before(), project.change().files);
   std::erase_if(affected, [&](const auto& entry) { return !is_at_or_below(entry.first, paths); });
   LintResult result{.compared = true};
   for (const Device& device : after.devices()) DeviceComparison(project, affected, paths, device).add_to(result);
@@ -317,9 +330,11 @@ LintResult lint_change(const ChangedProject& project, const std::vector<std::str
 }
 
 void keep_common_findings(LintResult& result, const LintResult& against_other_parent) {
+  std::map<std::string_view, Level> levels;
+  for (const LintFinding& finding : against_other_parent.findings) levels.emplace(finding.fingerprint, finding.level);
   for (LintFinding& finding : result.findings) {
-    const auto other = std::ranges::find(against_other_parent.findings, finding.fingerprint, &LintFinding::fingerprint);
-    finding.level = other == against_other_parent.findings.end() ? Level::Off : std::min(finding.level, other->level);
+    const auto other = levels.find(finding.fingerprint);
+    finding.level = other == levels.end() ? Level::Off : std::min(finding.level, other->second);
   }
   std::erase_if(result.findings, [](const LintFinding& finding) { return finding.level == Level::Off; });
   std::ranges::stable_sort(result.findings, std::greater{}, &Finding::level);

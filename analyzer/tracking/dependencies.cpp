@@ -2,8 +2,8 @@
 
 #include <algorithm>
 #include <array>
-#include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/font_file.h"
@@ -87,12 +87,18 @@ struct Dependencies::Reach {
   std::map<std::string, std::string_view, std::less<>> files;
   /// Set when every screen is reached.
   std::string_view everything;
+  /// The assets whose users have not been looked for yet.
+  std::vector<Guid> frontier;
+
+  void add_asset(Guid guid, std::string_view origin) {
+    if (assets.emplace(guid, origin).second) frontier.push_back(guid);
+  }
 
   void add(std::string_view file, Guid guid, std::string_view origin) {
     files.emplace(file, origin);
-    if (guid) assets.emplace(guid, origin);
+    if (guid) add_asset(guid, origin);
     const bool is_resource = contains(file, "/Resources/") && (file.ends_with(".asset") || file.ends_with(".mat"));
-    if (is_resource) assets.emplace(kAnyNamedResource, origin);
+    if (is_resource) add_asset(kAnyNamedResource, origin);
     const bool is_setting = (file.starts_with("ProjectSettings/") && may_affect_ui(file)) ||
                             file == "Packages/manifest.json" ||
                             (is_resource && equal_ignoring_case(file_stem(file), "TMP Settings"));
@@ -113,8 +119,8 @@ struct Dependencies::Reach {
       if (cause == changed.end() && members == others) continue;
       // Left without a cause is a change to a variant's master, or to a packed folder's GUID.
       const std::string_view origin = cause != changed.end() ? cause->second : files.begin()->second;
-      assets.emplace(atlas.guid, origin);
-      for (const AssetRef member : members) assets.emplace(member.guid, origin);
+      add_asset(atlas.guid, origin);
+      for (const AssetRef member : members) add_asset(member.guid, origin);
     }
   }
 };
@@ -132,13 +138,17 @@ Dependencies::Dependencies(const Workspace& workspace) : workspace_(workspace) {
     for (const Guid guid : guids) references_.push_back({guid, files_.size()});
     files_.emplace_back(asset_of(path));
   });
+  std::ranges::sort(references_, {}, &Reference::target);
+}
+
+std::span<const Dependencies::Reference> Dependencies::references_to(Guid asset) const {
+  return {std::ranges::lower_bound(references_, asset, {}, &Reference::target),
+          std::ranges::upper_bound(references_, asset, {}, &Reference::target)};
 }
 
 std::vector<std::string> Dependencies::files_naming(Guid asset) const {
   std::vector<std::string> files;
-  for (const Reference& reference : references_) {
-    if (reference.target == asset) files.push_back(files_[reference.from]);
-  }
+  for (const Reference& reference : references_to(asset)) files.push_back(files_[reference.from]);
   std::ranges::sort(files);
   return files;
 }
@@ -167,24 +177,25 @@ AffectedScreens Dependencies::affected_since(const Workspace& before, const std:
 
 AffectedScreens Dependencies::referring_to(const std::string& file) const {
   Reach reach;
-  reach.assets.emplace(workspace_.project().index().guid_of(file), file);
+  reach.add_asset(workspace_.project().index().guid_of(file), file);
   spread(reach);
   reach.everything = {};
   return screens_in(reach);
 }
 
 void Dependencies::spread(Reach& reach) const {
-  for (bool grew = true; grew;) {
+  while (!reach.frontier.empty()) {
     // One ring at a time, with ties settled by name, so that the order of the scan cannot show.
     std::map<std::string_view, std::string_view> ring;
-    for (const Reference& reference : references_) {
-      const auto reached = reach.assets.find(reference.target);
-      if (reached == reach.assets.end() || reach.files.contains(files_[reference.from])) continue;
-      std::string_view& origin = ring.try_emplace(files_[reference.from], reached->second).first->second;
-      origin = std::min(origin, reached->second);
+    for (const Guid asset : std::exchange(reach.frontier, {})) {
+      const std::string_view cause = reach.assets.at(asset);
+      for (const Reference& reference : references_to(asset)) {
+        if (reach.files.contains(files_[reference.from])) continue;
+        std::string_view& origin = ring.try_emplace(files_[reference.from], cause).first->second;
+        origin = std::min(origin, cause);
+      }
     }
     for (const auto& [file, origin] : ring) reach.add(file, workspace_.project().index().guid_of(file), origin);
-    grew = !ring.empty();
   }
 }
 

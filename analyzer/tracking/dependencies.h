@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -43,11 +44,13 @@ class Dependencies {
     std::size_t from = 0;
   };
 
+  std::span<const Reference> references_to(Guid asset) const;
   void spread(Reach& reach) const;
   AffectedScreens screens_in(const Reach& reach) const;
 
   const Workspace& workspace_;
   std::vector<std::string> files_;
+  /// Sorted by target.
   std::vector<Reference> references_;
 };
 

@@ -1,6 +1,5 @@
 #include "analyzer/tracking/history.h"
 
-#include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

@@ -7,13 +7,27 @@
 
 namespace drydraw {
 
+namespace {
+
+/// The library copies values by recursion. Its parser callback could bound the depth, but takes quadratic time over an
+/// array of objects.
+void check_json_depth(std::string_view line) {
+  constexpr int kDeepestNesting = 16;
+  int depth = 0;
+  bool quoted = false;
+  for (std::size_t at = 0; at < line.size(); at += line[at] == '\\' ? 2 : 1) {
+    if (line[at] == '"') quoted = !quoted;
+    if (quoted) continue;
+    if (line[at] == '[' || line[at] == '{') ++depth;
+    if (line[at] == ']' || line[at] == '}') --depth;
+    if (depth > kDeepestNesting) throw InputError("damaged: nested too deeply");
+  }
+}
+
+}  // namespace
+
 std::vector<Problem> read_json_lines(const std::string& file, std::string_view text,
                                      const std::function<void(const Json&)>& use) {
-  constexpr int kDeepestNesting = 16;
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, const Json& /*value*/) {
-    if (depth > kDeepestNesting) throw InputError("damaged: nested too deeply");
-    return true;
-  };
   std::vector<Problem> problems;
   for (int number = 1; !text.empty(); ++number) {
     const std::size_t end = std::min(text.find('\n'), text.size() - 1) + 1;
@@ -21,7 +35,8 @@ std::vector<Problem> read_json_lines(const std::string& file, std::string_view t
     text.remove_prefix(end);
     if (line.find_first_not_of(" \t\r\n") == std::string_view::npos) continue;
     try {
-      use(Json::parse(line, shallow));
+      check_json_depth(line);
+      use(Json::parse(line));
     } catch (const Json::parse_error&) {
       problems.push_back({file, number, "damaged: not valid JSON; the line is skipped"});
     } catch (const Json::exception& error) {

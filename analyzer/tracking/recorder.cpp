@@ -1,7 +1,5 @@
 #include "analyzer/tracking/recorder.h"
 
-#include <fmt/format.h>
-
 #include <set>
 
 #include "analyzer/config/settings_digest.h"

@@ -10,17 +10,26 @@
 
 namespace drydraw {
 
+namespace {
+
+/// Says whether the rules about files look at a file.
+std::function<bool(std::string_view)> cover_of(const SurveyScope& scope) {
+  if (!scope.files) return [](std::string_view /*file*/) { return true; };
+  return [&files = *scope.files,
+          names = std::set<std::string_view>(scope.names.begin(), scope.names.end())](std::string_view file) {
+    for (std::string_view path = asset_of(file); !path.empty(); path = folder_of(path)) {
+      if (files.contains(path)) return true;
+    }
+    return names.contains(file);
+  };
+}
+
+}  // namespace
+
 SurveyScope SurveyScope::of_paths(const Workspace& workspace, const std::vector<std::string>& paths) {
   SurveyScope scope{workspace.screen_names(paths)};
   if (!paths.empty()) scope.files.emplace(paths.begin(), paths.end());
   return scope;
-}
-
-bool SurveyScope::covers(std::string_view file) const {
-  for (std::string_view path = asset_of(file); files && !path.empty(); path = folder_of(path)) {
-    if (files->contains(path)) return true;
-  }
-  return !files || std::ranges::count(names, file) > 0;
 }
 
 Survey survey(const Workspace& workspace, const SurveyScope& scope, const Device& device,
@@ -39,7 +48,7 @@ Survey survey(const Workspace& workspace, const SurveyScope& scope, const Device
     if (has_ui || loaded.screen->kind == Screen::Kind::Scene) found.screens.insert(name);
   };
   FindingOptions options{.settings = settings, .device = &device, .merge = false, .visit = keep_figures};
-  options.covers = [&](std::string_view file) { return scope.covers(file); };
+  options.covers = cover_of(scope);
   found.findings = find_findings(workspace, scope.names, options);
   return found;
 }

@@ -25,7 +25,6 @@ struct SurveyScope {
 
   /// The screens and files at or below `paths`; the whole project when there are none.
   static SurveyScope of_paths(const Workspace& workspace, const std::vector<std::string>& paths);
-  bool covers(std::string_view file) const;
 };
 
 Survey survey(const Workspace& workspace, const SurveyScope& scope, const Device& device,

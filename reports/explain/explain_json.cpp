@@ -14,13 +14,11 @@ class ExplanationJson {
   explicit ExplanationJson(const Explanation& explanation)
       : explanation_(explanation), drawing_(explanation.cost.drawing) {}
 
-  Json document() const {
+  std::string text(const std::vector<Problem>& problems) const {
     Json result{{"schema", kJsonSchema},
                 {"screen", json_of(explanation_.figures)},
                 {"device", explanation_.subject.device.name},
-                {"calls", Json::array()},
                 {"doubts", drawing_.doubts}};
-    for (int index = 0; index < std::ssize(drawing_.calls); ++index) result["calls"].push_back(call(index));
     result["depth_ties"] = list(drawing_.ties, [&](const DepthTie& tie) {
       return Json{{"panel", path(tie.panel)}, {"depth", tie.depth}, {"widgets", meshes(tie.meshes)}};
     });
@@ -30,7 +28,9 @@ class ExplanationJson {
     result["overdraw"] = overdraw();
     result["suggestions"] = list(explanation_.suggestions, [](const Finding& finding) { return json_of(finding); });
     result["plan"] = {{"edits", json_of(explanation_.plan.edits)}, {"saving", json_of(explanation_.plan.saving)}};
-    return result;
+    result["problems"] = json_of(problems);
+    const auto call_at = [&](std::size_t index) { return call(static_cast<int>(index)); };
+    return json_text(result, {{"calls", drawing_.calls.size(), call_at}}, in_turn);
   }
 
  private:
@@ -145,9 +145,7 @@ class ExplanationJson {
 }  // namespace
 
 std::string explanation_json(const Explanation& explanation, const std::vector<Problem>& problems) {
-  Json document = ExplanationJson(explanation).document();
-  document["problems"] = json_of(problems);
-  return json_text(document);
+  return ExplanationJson(explanation).text(problems);
 }
 
 }  // namespace drydraw

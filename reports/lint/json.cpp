@@ -7,33 +7,40 @@
 
 namespace drydraw {
 
+namespace {
+
+Json lint_finding_json(const LintFinding& finding) {
+  Json object = json_of(static_cast<const Finding&>(finding));
+  object["amount"] = finding.amount;
+  object["fingerprint"] = finding.fingerprint;
+  if (!finding.device.empty()) object["device"] = finding.device;
+  if (!finding.change.empty()) object["cause"] = finding.change;
+  if (!finding.suggestion.empty()) object["suggestion"] = finding.suggestion;
+  return object;
+}
+
+Json linted_screen_json(const LintedScreen& screen) {
+  Json object{{"file", screen.file},
+              {"before", screen.before ? json_of(*screen.before) : Json()},
+              {"after", screen.after ? json_of(*screen.after) : Json()}};
+  if (!screen.device.empty()) object["device"] = screen.device;
+  return object;
+}
+
+}  // namespace
+
 std::string lint_json(const LintResult& result) {
-  Json findings = Json::array();
-  for (const LintFinding& finding : result.findings) {
-    Json object = json_of(static_cast<const Finding&>(finding));
-    object["amount"] = finding.amount;
-    object["fingerprint"] = finding.fingerprint;
-    if (!finding.device.empty()) object["device"] = finding.device;
-    if (!finding.change.empty()) object["cause"] = finding.change;
-    if (!finding.suggestion.empty()) object["suggestion"] = finding.suggestion;
-    findings.push_back(std::move(object));
-  }
-  Json object{{"schema", kJsonSchema},
-              {"blocks", result.blocks()},
-              {"findings", findings},
-              {"suppressed", result.suppressed},
-              {"accepted", result.accepted},
-              {"stale_baseline_entries", result.stale_entries},
-              {"problems", json_of(result.problems)}};
-  if (!result.compared) return json_text(object);
-  Json& screens = object["screens"] = Json::array();
-  for (const LintedScreen& screen : result.screens) {
-    screens.push_back({{"file", screen.file},
-                       {"before", screen.before ? json_of(*screen.before) : Json()},
-                       {"after", screen.after ? json_of(*screen.after) : Json()}});
-    if (!screen.device.empty()) screens.back()["device"] = screen.device;
-  }
-  return json_text(object);
+  const auto finding = [&](std::size_t index) { return lint_finding_json(result.findings[index]); };
+  const auto screen = [&](std::size_t index) { return linted_screen_json(result.screens[index]); };
+  std::vector<JsonArray> arrays{{"findings", result.findings.size(), finding}};
+  if (result.compared) arrays.push_back({"screens", result.screens.size(), screen});
+  return json_text({{"schema", kJsonSchema},
+                    {"blocks", result.blocks()},
+                    {"suppressed", result.suppressed},
+                    {"accepted", result.accepted},
+                    {"stale_baseline_entries", result.stale_entries},
+                    {"problems", json_of(result.problems)}},
+                   arrays, in_turn);
 }
 
 std::string lint_gitlab(const LintResult& result) {

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <set>
 #include <sstream>
 
 #include "models/rules/rule.h"

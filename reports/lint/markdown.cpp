@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "models/lint/regression.h"
 #include "models/rules/rule.h"
 #include "models/ui/spelling.h"
 #include "reports/figures_text.h"
@@ -43,16 +42,20 @@ std::string left_out_note(std::size_t count, std::size_t most, std::string_view 
 
 std::string screens_markdown(const LintResult& result) {
   const auto calls = [](const std::optional<Figures>& figures) { return figures ? figures->draw_calls.guess : 0; };
-  const auto weight = [&](const LintedScreen* screen) {
-    return std::pair(figure_cells(screen->before) != figure_cells(screen->after),
-                     calls(screen->after) - calls(screen->before));
+  struct Ranked {
+    const LintedScreen* screen;
+    bool differs;
+    int more_calls;
   };
-  std::vector<const LintedScreen*> screens;
-  for (const LintedScreen& screen : result.screens) screens.push_back(&screen);
-  std::ranges::stable_sort(screens, std::greater{}, weight);
+  std::vector<Ranked> screens;
+  for (const LintedScreen& screen : result.screens)
+    screens.push_back({&screen, figure_cells(screen.before) != figure_cells(screen.after),
+                       calls(screen.after) - calls(screen.before)});
+  std::ranges::stable_sort(screens, std::greater{},
+                           [](const Ranked& row) { return std::pair(row.differs, row.more_calls); });
   Table table({{"Screen"}, {"Draw calls", true}, {"Textures", true}, {"GameObjects", true}, {"Vertices", true}});
   for (std::size_t index = 0; index < std::min(screens.size(), kMarkdownScreens); ++index)
-    table.add(screen_row(*screens[index], result.compared));
+    table.add(screen_row(*screens[index].screen, result.compared));
   return table.empty() ? "" : '\n' + table.markdown() + left_out_note(screens.size(), kMarkdownScreens, "screen");
 }
 

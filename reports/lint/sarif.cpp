@@ -77,14 +77,14 @@ std::string lint_sarif(const LintResult& result, std::string_view tool_version) 
          {"message", sarif_message(problem.file + ": " + problem.message)},
          {"locations", sarif_locations({result.prefix + problem.file, std::max(problem.line, 1)})}});
   }
-  const Json run{
+  Json run{
       {"tool", {{"driver", {{"name", "drydraw"}, {"version", tool_version}, {"rules", sarif_rules()}}}}},
       {"invocations", Json::array({{{"executionSuccessful", true}, {"toolExecutionNotifications", notifications}}})},
-      {"results", results}};
+      {"results", std::move(results)}};
   return json_text(
       {{"$schema", "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
        {"version", "2.1.0"},
-       {"runs", Json::array({run})}});
+       {"runs", Json::array({std::move(run)})}});
 }
 
 }  // namespace drydraw

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <map>
+
 #include "models/rules/rule.h"
 #include "models/ui/spelling.h"
 #include "reports/findings_text.h"
@@ -19,13 +21,11 @@ using CauseGroup = std::vector<const LintFinding*>;
 /// In rank order. Advice waits for `--all`: a hook that chatters gets switched off.
 std::vector<CauseGroup> group_by_change(const LintResult& result, bool all) {
   std::vector<CauseGroup> groups;
+  std::map<std::pair<std::string_view, Level>, std::size_t> places;
   for (const LintFinding& finding : result.findings) {
     if (!all && finding.level <= Level::Advice) continue;
-    const auto same = std::ranges::find_if(groups, [&](const CauseGroup& group) {
-      return !finding.change.empty() && group.front()->change == finding.change &&
-             group.front()->level == finding.level;
-    });
-    (same == groups.end() ? groups.emplace_back() : *same).push_back(&finding);
+    const auto [place, is_new] = places.try_emplace({finding.change, finding.level}, groups.size());
+    (is_new || finding.change.empty() ? groups.emplace_back() : groups[place->second]).push_back(&finding);
   }
   return groups;
 }

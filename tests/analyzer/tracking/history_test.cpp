@@ -121,6 +121,15 @@ TEST(History, NamesADamagedLineAndKeepsTheRest) {
   EXPECT_THAT(draw_call_trend(game), ElementsAre(3, 3));
 }
 
+TEST(History, RefusesDeepNestingButNotBracketsInAName) {
+  const GitGame game;
+  game.write("drydraw-history.jsonl",
+             "{\"a\":" + std::string(100'000, '[') + std::string(100'000, ']') + ",\"b\":1}\n");
+  EXPECT_THAT(game.run({"history", "record", "--label", "\"" + std::string(20, '[')}).err,
+              HasSubstr("nested too deeply"));
+  EXPECT_THAT(draw_call_trend(game), ElementsAre(3));
+}
+
 TEST(History, MarksWhatIsNotProgress) {
   const GitGame game;
   auto marks_after = [&, label = 0](const std::string& file, const std::string& content) mutable {
