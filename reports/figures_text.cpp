@@ -17,6 +17,12 @@ std::string texture_text(const Figures& screen) {
 
 std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
 
+std::string percent_words(double part, double whole) {
+  const double percent = whole > 0 ? 100 * part / whole : 0;
+  if (percent > 0 && percent < 1) return "<1%";
+  return percent > 99 && percent < 100 ? ">99%" : fmt::format("{:.0f}%", percent);
+}
+
 std::string problem_text(const Problem& problem) {
   return problem.file + (problem.line > 0 ? ':' + std::to_string(problem.line) : "") + ": " + problem.message;
 }

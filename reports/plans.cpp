@@ -60,9 +60,9 @@ std::string plans_json(const std::vector<ScreenPlan>& plans, const std::vector<P
   return json_text({{"schema", kJsonSchema}, {"plans", list}, {"problems", json_of(problems)}});
 }
 
-std::string plan_yaml(const Plan& plan) {
-  std::string text = plan.edits.empty() ? "edits: []\n" : "edits:\n";
-  for (const Edit& edit : plan.edits) text += "  - " + to_yaml(edit) + '\n';
+std::string edits_file_text(const Edits& edits) {
+  std::string text = edits.empty() ? "edits: []\n" : "edits:\n";
+  for (const Edit& edit : edits) text += "  - " + to_yaml(edit) + '\n';
   return text;
 }
 

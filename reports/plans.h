@@ -12,6 +12,6 @@ namespace drydraw {
 std::string plans_text(const std::vector<ScreenPlan>& plans, const Terminal& terminal, bool all);
 std::string plans_json(const std::vector<ScreenPlan>& plans, const std::vector<Problem>& problems);
 /// An edits file for `whatif`.
-std::string plan_yaml(const Plan& plan);
+std::string edits_file_text(const Edits& edits);
 
 }  // namespace drydraw

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "models/text/unicode.h"
+#include "models/ui/spelling.h"
 
 namespace drydraw {
 
@@ -33,6 +34,8 @@ std::string csv_cell(std::string_view raw, bool numeric) {
 }
 
 }  // namespace
+
+Table::Cell rest_cell(std::size_t count) { return {with_commas(static_cast<std::int64_t>(count)) + " more", Ink::Dim}; }
 
 std::string markdown_text(std::string_view text) {
   std::string result;

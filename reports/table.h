@@ -25,7 +25,8 @@ class Table {
 
   explicit Table(std::vector<Column> columns) : columns_(std::move(columns)) {}
 
-  void add(std::vector<Cell> row) { rows_.push_back(std::move(row)); }
+  /// A short row ends in empty cells.
+  void add(std::vector<Cell> row) { rows_.emplace_back(std::move(row)).resize(columns_.size(), ""); }
   /// `text_of` gives the new cell of each row that is already there.
   template <class TextOf>
   void insert_column(std::ptrdiff_t place, Column column, TextOf text_of) {
@@ -51,6 +52,9 @@ class Table {
   std::vector<Column> columns_;
   std::vector<std::vector<Cell>> rows_;
 };
+
+/// "12 more", to start the row that stands for those left out.
+Table::Cell rest_cell(std::size_t count);
 
 std::string markdown_text(std::string_view text);
 

@@ -126,7 +126,6 @@ class TextureTables {
       Cells cells{{title, Ink::Bold}};
       if (!several()) cells.insert(cells.end(), {"", ""});
       add_totals(cells, sums);
-      cells.resize(columns.size(), "");
       table.add(std::move(cells));
     };
     if (const std::size_t left = rows.size() - report_.shown(rows.size()); left > 0)

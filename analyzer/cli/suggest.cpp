@@ -14,7 +14,7 @@ int suggest_plans(Invocation& invocation, bool all) {
   if (names.size() == 1 && invocation.arguments.size() == 1 && invocation.paths() == names) invocation.load_argument();
   const std::vector<ScreenPlan> plans = find_plans(workspace, names);
   if (invocation.format == "yaml") {
-    invocation.emit(plan_yaml(plans.empty() ? Plan{} : plans.front().plan));
+    invocation.emit(edits_file_text(plans.empty() ? Edits{} : plans.front().plan.edits));
   } else {
     invocation.emit(invocation.format == "json" ? plans_json(plans, workspace.problems())
                                                 : plans_text(plans, invocation.terminal(), all));

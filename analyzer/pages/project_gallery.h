@@ -1,9 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
-#include <memory>
-#include <mutex>
 #include <string>
 
 #include "analyzer/source/concurrency.h"

@@ -6,6 +6,7 @@
 #include "models/raster/thumbnail.h"
 #include "models/ui/spelling.h"
 #include "reports/html/screen_page.h"
+#include "reports/html/template.h"
 #include "reports/weekly/digest.h"
 
 namespace drydraw {
@@ -34,10 +35,9 @@ void WeeklyReport::add_suggestions(Explanation& explanation) const {
   explanation.microseconds_per_vertex = workspace_.config().microseconds_per_vertex;
 }
 
-void WeeklyReport::explain_screens(const Gallery* gallery, const PageWriter& write_page) {
+void WeeklyReport::explain_screens(const Gallery& gallery, const PageWriter& write_page) {
   struct Explained {
     Figures figures;
-    std::vector<AtlasSheet> atlases;
     ScreenLinks links;
   };
   std::vector<std::string> names;
@@ -45,22 +45,24 @@ void WeeklyReport::explain_screens(const Gallery* gallery, const PageWriter& wri
     if (screen.has_ui) names.push_back(screen.file);
   }
   std::vector<std::optional<Explained>> results(names.size());
+  AtlasCatalog atlases;
+  std::mutex mutex;
   workspace_.for_each_screen(names, workspace_.device(), [&](std::size_t index, const LoadedScreen& loaded) {
     Explanation explanation(loaded.subject());
     add_suggestions(explanation);
     results[index] = {explanation.figures,
-                      atlas_sheets(explanation.subject, explanation.cost),
-                      {write_page ? write_page(explanation) : "",
-                       gallery == nullptr ? "" : publish_thumbnail(explanation, *gallery)}};
+                      {write_page ? write_page(explanation) : "", publish_thumbnail(explanation, gallery)}};
+    const std::lock_guard lock(mutex);
+    atlases.add(explanation.subject, explanation.cost);
   });
+  overview_.atlases = atlases.largest_first();
   overview_.devices.push_back({workspace_.device().name, {}});
   for (std::optional<Explained>& result : results) {
     if (!result) continue;
     links_[result->figures.file] = result->links;
-    merge_atlas_sheets(overview_.atlases, std::move(result->atlases));
     overview_.devices.front().screens.push_back(std::move(result->figures));
   }
-  if (gallery != nullptr) add_other_devices(overview_, workspace_);
+  add_other_devices(overview_, workspace_);
   overview_.problems = workspace_.problems();
 }
 
@@ -71,7 +73,7 @@ void WeeklyReport::write_site(const std::filesystem::path& folder) {
   const ProjectGallery gallery(workspace_.source(), with_art_, [&](const std::string& name, const std::string& png) {
     return site.write_image("drydraw-" + name, png);
   });
-  explain_screens(&gallery, [&](const Explanation& explanation) {
+  explain_screens(gallery, [&](const Explanation& explanation) {
     Page page(gallery, false);
     std::string name = SiteFolder::page_name(explanation.figures.file);
     site.write(name, page.document(file_stem(explanation.figures.file), screen_html(explanation, page, "index.html"),
@@ -86,7 +88,7 @@ void WeeklyReport::write_site(const std::filesystem::path& folder) {
 
 std::string WeeklyReport::single_file(std::size_t most_pages) {
   const ProjectGallery gallery(workspace_.source(), with_art_, to_data_address);
-  explain_screens(&gallery, {});
+  explain_screens(gallery, {});
   std::vector<Figures> worst = overview_.devices.front().screens;
   std::ranges::stable_sort(worst, std::greater{}, [](const Figures& screen) { return screen.draw_calls.guess; });
   worst.resize(std::min(worst.size(), most_pages));
@@ -103,9 +105,6 @@ std::string WeeklyReport::single_file(std::size_t most_pages) {
   return page.document(overview_.project, first_page_html(overview_, links_) + pages, {"screens.js", "debugger.js"});
 }
 
-std::string WeeklyReport::digest() {
-  explain_screens(nullptr, {});
-  return weekly_digest(overview_);
-}
+std::string WeeklyReport::digest() const { return weekly_digest(overview_); }
 
 }  // namespace drydraw

@@ -22,14 +22,14 @@ class WeeklyReport {
   void write_site(const std::filesystem::path& folder);
   /// One document, with the pages of the screens that have most draw calls.
   std::string single_file(std::size_t most_pages);
-  std::string digest();
+  std::string digest() const;
 
  private:
   /// Returns the address of the screen's page, if it makes one. Called from any thread.
   using PageWriter = std::function<std::string(const Explanation&)>;
 
-  /// Makes thumbnails when there is a gallery.
-  void explain_screens(const Gallery* gallery, const PageWriter& write_page);
+  /// Gathers what only the first page shows.
+  void explain_screens(const Gallery& gallery, const PageWriter& write_page);
   void add_suggestions(Explanation& explanation) const;
 
   const Workspace& workspace_;

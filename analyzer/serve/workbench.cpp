@@ -6,7 +6,6 @@
 #include "analyzer/pages/other_devices.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/watched_source.h"
-#include "analyzer/serve/workbench.h"
 #include "models/ui/spelling.h"
 #include "reports/html/live_page.h"
 
@@ -80,14 +79,15 @@ class Workbench::State {
   }
 
   LiveChoices choices() const {
-    std::vector<ElementId> sizes(names().size());
+    std::vector<char> holds_ui(names().size());
     workspace.for_each_screen(names(), workspace.device(), [&](std::size_t index, const LoadedScreen& loaded) {
-      sizes[index] = loaded.screen->holds_ui() ? loaded.screen->size() : 0;
+      holds_ui[index] = loaded.screen->holds_ui();
     });
     LiveChoices result{.devices = {workspace.device().name}, .most_rows = kMostRows};
-    for (std::size_t index = 0; index < sizes.size(); ++index) {
-      if (sizes[index] > 0) result.screens.push_back(names()[index]);
-      if (sizes[index] > 0 && names()[index].ends_with(".prefab")) result.prefabs.push_back(names()[index]);
+    for (std::size_t index = 0; index < names().size(); ++index) {
+      if (!holds_ui[index]) continue;
+      result.screens.push_back(names()[index]);
+      if (names()[index].ends_with(".prefab")) result.prefabs.push_back(names()[index]);
     }
     if (result.screens.empty()) throw InputError("the project has no screen that holds UI");
     for (const Device& device : other_devices(workspace)) result.devices.push_back(device.name);

@@ -36,14 +36,18 @@ SnapshotCoverage Snapshot::coverage() const {
           .unreadable_screens = unreadable_screens};
 }
 
-const ScreenRecord* Snapshot::find_screen(std::string_view key) const {
-  const auto found = std::ranges::find(screens, key, &ScreenRecord::key);
-  return found == screens.end() ? nullptr : &*found;
-}
-
 const SnapshotTexture* Snapshot::find_texture(AssetRef id) const {
   const auto found = std::ranges::lower_bound(textures, id, {}, &SnapshotTexture::id);
   return found == textures.end() || found->id != id ? nullptr : &*found;
+}
+
+ScreensByKey::ScreensByKey(const Snapshot& snapshot) {
+  for (const ScreenRecord& screen : snapshot.screens) screens_.emplace(screen.key, &screen);
+}
+
+const ScreenRecord* ScreensByKey::find(std::string_view key) const {
+  const auto found = screens_.find(key);
+  return found == screens_.end() ? nullptr : found->second;
 }
 
 std::int64_t week_of(std::int64_t time) {

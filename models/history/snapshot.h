@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "models/ui/cost.h"
@@ -89,10 +90,21 @@ struct Snapshot {
   SnapshotTotals totals() const;
   SnapshotCoverage coverage() const;
   /// Null when there is none.
-  const ScreenRecord* find_screen(std::string_view key) const;
   const SnapshotTexture* find_texture(AssetRef id) const;
 
   bool operator==(const Snapshot&) const = default;
+};
+
+/// A snapshot's screens by key. It points into the snapshot.
+class ScreensByKey {
+ public:
+  explicit ScreensByKey(const Snapshot& snapshot);
+
+  /// Null when there is none.
+  const ScreenRecord* find(std::string_view key) const;
+
+ private:
+  std::unordered_map<std::string_view, const ScreenRecord*> screens_;
 };
 
 /// Weeks since some Monday, in UTC, for a time in seconds since 1970.

@@ -1,7 +1,5 @@
 #include "models/overview/atlas_sheets.h"
 
-#include <map>
-
 #include "models/memory/atlas_pages.h"
 #include "models/ngui/sources.h"
 #include "models/ui/ngui_components.h"
@@ -43,43 +41,43 @@ void add_ngui_sprites(const NguiAtlas& atlas, AtlasSheet& sheet) {
   sheet.fill = std::min(sheet.fill, 1.0F);
 }
 
+/// `ngui` is null for one of Unity's atlases.
+AtlasSheet sheet_of(const Texture& texture, Bytes resident, const NguiAtlas* ngui) {
+  AtlasSheet sheet{texture.name, texture.surfaces.front().format, resident, texture.estimated};
+  for (const Surface& surface : texture.surfaces) sheet.pages.push_back({surface.size, {}});
+  if (ngui == nullptr) {
+    add_packed_sprites(texture, sheet);
+  } else {
+    add_ngui_sprites(*ngui, sheet);
+  }
+  return sheet;
+}
+
 }  // namespace
 
-std::vector<AtlasSheet> atlas_sheets(const Subject& subject, const Cost& cost) {
+void AtlasCatalog::add(const Subject& subject, const Cost& cost) {
   const std::map<AssetRef, const NguiAtlas*> ngui = ngui_atlases(subject);
-  std::vector<AtlasSheet> sheets;
   for (const HeldTexture& held : cost.memory.textures) {
     const Texture& texture = *held.texture;
     const bool packed = texture.kind == Texture::Kind::Atlas;
     if (!held.footprint || texture.surfaces.empty() || (!packed && !ngui.contains(texture.id))) continue;
-    AtlasSheet& sheet = sheets.emplace_back(AtlasSheet{texture.id,
-                                                       texture.name,
-                                                       texture.surfaces.front().format,
-                                                       held.footprint->resident,
-                                                       texture.estimated,
-                                                       0,
-                                                       {},
-                                                       {subject.screen.file}});
-    for (const Surface& surface : texture.surfaces) sheet.pages.push_back({surface.size, {}});
-    if (packed) {
-      add_packed_sprites(texture, sheet);
-    } else {
-      add_ngui_sprites(*ngui.at(texture.id), sheet);
-    }
+    AtlasSheet& sheet = sheets_[texture.id];
+    sheet.users.insert(subject.screen.file);
+    // Two NGUI atlases can cut one texture differently, and the first user by name decides.
+    if (*sheet.users.begin() != subject.screen.file) continue;
+    std::set<std::string> users = std::move(sheet.users);
+    sheet = sheet_of(texture, held.footprint->resident, packed ? nullptr : ngui.at(texture.id));
+    sheet.users = std::move(users);
   }
-  return sheets;
 }
 
-void merge_atlas_sheets(std::vector<AtlasSheet>& all, std::vector<AtlasSheet> more) {
-  for (AtlasSheet& sheet : more) {
-    const auto known = std::ranges::find(all, sheet.texture, &AtlasSheet::texture);
-    if (known == all.end()) {
-      all.insert(std::ranges::upper_bound(all, sheet.resident, std::greater{}, &AtlasSheet::resident),
-                 std::move(sheet));
-    } else {
-      known->users.insert(known->users.end(), sheet.users.begin(), sheet.users.end());
-    }
-  }
+std::vector<AtlasSheet> AtlasCatalog::largest_first() const {
+  std::vector<AtlasSheet> sheets;
+  for (const auto& [texture, sheet] : sheets_) sheets.push_back(sheet);
+  std::ranges::stable_sort(sheets, {}, [](const AtlasSheet& sheet) {
+    return std::pair(-sheet.resident.count, std::string_view(sheet.name));
+  });
+  return sheets;
 }
 
 }  // namespace drydraw

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,7 +18,6 @@ struct AtlasSheet {
     std::vector<Rect> sprites;
   };
 
-  AssetRef texture;
   std::string name;
   TextureFormat format = TextureFormat::Rgba32;
   Bytes resident;
@@ -26,12 +27,17 @@ struct AtlasSheet {
   float fill = 0;
   std::vector<Sheet> pages;
   /// The screens that hold it.
-  std::vector<std::string> users;
+  std::set<std::string> users;
 };
 
-/// The atlases of known size that one screen holds, with that screen as their user.
-std::vector<AtlasSheet> atlas_sheets(const Subject& subject, const Cost& cost);
-/// Adds the atlases that `all` lacks, and the users of those it has. Keeps the largest first.
-void merge_atlas_sheets(std::vector<AtlasSheet>& all, std::vector<AtlasSheet> more);
+/// The atlases of known size that some screens hold, each once. The order of the screens does not show.
+class AtlasCatalog {
+ public:
+  void add(const Subject& subject, const Cost& cost);
+  std::vector<AtlasSheet> largest_first() const;
+
+ private:
+  std::map<AssetRef, AtlasSheet> sheets_;
+};
 
 }  // namespace drydraw

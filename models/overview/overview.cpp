@@ -1,6 +1,7 @@
 #include "models/overview/overview.h"
 
 #include <map>
+#include <set>
 
 #include "models/ui/spelling.h"
 
@@ -28,8 +29,8 @@ std::vector<Trend> highest_trends(const Overview& overview, const FigureOf& figu
   for (const ScreenRecord* screen : screens) {
     Trend& trend = trends.emplace_back(Trend{screen->file, {}});
     for (const Snapshot& snapshot : overview.earlier) {
-      const ScreenRecord* then = snapshot.find_screen(screen->key);
-      trend.values.push_back(then == nullptr ? std::nullopt : figure(*then));
+      const auto then = std::ranges::find(snapshot.screens, screen->key, &ScreenRecord::key);
+      trend.values.push_back(then == snapshot.screens.end() ? std::nullopt : figure(*then));
     }
     trend.values.push_back(figure(*screen));
   }

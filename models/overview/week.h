@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "models/history/snapshot.h"
@@ -24,9 +23,15 @@ struct Culprit {
 struct GrownScreen {
   const ScreenRecord* before = nullptr;
   const ScreenRecord* after = nullptr;
-  /// Prefabs first, then textures, the largest first. Empty when the change is in the screen's own file.
+  /// Prefabs first, then textures, the largest first.
   std::vector<Culprit> culprits;
+
+  /// The culprits do not account for all that grew, which leaves the screen's own file.
+  bool changed_itself() const;
 };
+
+/// In hundredths of a screen, which is all that a history stores. 0 when either figure is unknown.
+std::int64_t overdraw_growth(const ScreenRecord& before, const ScreenRecord& after);
 
 /// Points into the two snapshots.
 struct WeekChanges {

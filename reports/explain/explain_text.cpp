@@ -74,10 +74,9 @@ class ExplanationWriter {
     const Drawing& drawing = explanation_.cost.drawing;
     const DrawCall& call = drawing.calls[index];
     const Mesh& mesh = drawing.first_mesh(call);
-    const Mesh* before = index == 0 ? nullptr : &drawing.first_mesh(drawing.calls[index - 1]);
-    if (before == nullptr || before->owner != mesh.owner || before->system != mesh.system) {
+    if (const std::string heading = owner_heading(explanation_, index); !heading.empty()) {
       text_ += '\n';
-      line(Ink::Bold, owner_words(explanation_, mesh.system, mesh.owner));
+      line(Ink::Bold, heading);
     }
     text_ += fmt::format(
         "{:>4}  {}  {}  {}\n", index + 1, terminal_.paint(Ink::Cyan, texture_words(explanation_, mesh)),

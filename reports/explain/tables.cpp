@@ -4,6 +4,7 @@
 
 #include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
+#include "reports/figures_text.h"
 
 namespace drydraw {
 
@@ -50,9 +51,7 @@ Table movers_table(const Explanation& explanation, const std::vector<MoverCost>&
                percent_words(static_cast<double>(rework.vertices - rework.changed_vertices),
                              static_cast<double>(rework.vertices))});
   }
-  if (movers.size() > most)
-    table.add(
-        {{with_commas(static_cast<std::int64_t>(movers.size() - most)) + " more", Ink::Dim}, "", "", "", "", "", ""});
+  if (movers.size() > most) table.add({rest_cell(movers.size() - most)});
   return table;
 }
 
@@ -71,16 +70,9 @@ Table memory_table(const Explanation& explanation, std::size_t most) {
                held.drawn ? Table::Cell("drawn") : Table::Cell("held", Ink::Yellow),
                {chain_words(explanation, held), Ink::Dim}});
   }
-  if (memory.textures.size() > most)
-    table.add({{with_commas(static_cast<std::int64_t>(memory.textures.size() - most)) + " more", Ink::Dim},
-               "",
-               "",
-               to_text(rest),
-               "",
-               ""});
+  if (memory.textures.size() > most) table.add({rest_cell(memory.textures.size() - most), "", "", to_text(rest)});
   if (!table.empty())
-    table.add(
-        {{memory.complete ? "Total" : "Total known", Ink::Bold}, "", "", {to_text(memory.known), Ink::Bold}, "", ""});
+    table.add({{memory.complete ? "Total" : "Total known", Ink::Bold}, "", "", {to_text(memory.known), Ink::Bold}});
   return table;
 }
 

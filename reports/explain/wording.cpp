@@ -7,6 +7,7 @@
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "models/ui/spelling.h"
+#include "reports/figures_text.h"
 
 namespace drydraw {
 
@@ -17,6 +18,19 @@ constexpr std::size_t kWidgetsNamed = 6;
 template <std::size_t Count, class Enum>
 std::string_view pick(const std::array<std::string_view, Count>& words, Enum value) {
   return words[static_cast<std::size_t>(value)];
+}
+
+/// Each name once, with its count when it repeats.
+std::string tallied(const std::vector<std::string_view>& names, std::size_t most) {
+  std::vector<std::string> distinct;
+  std::map<std::string_view, int> counts;
+  for (const std::string_view name : names) {
+    if (++counts[name] == 1) distinct.emplace_back(name);
+  }
+  for (std::string& name : distinct) {
+    if (const int count = counts[name]; count > 1) name += fmt::format(" ×{}", count);
+  }
+  return listed(distinct, most);
 }
 
 std::string overlap_sentence(const Explanation& explanation, const BreakCause& cause) {
@@ -88,10 +102,6 @@ std::string_view word_for(BreakReason reason) {
                   reason);
 }
 
-std::string percent_words(double part, double whole) {
-  return fmt::format("{:.0f}%", whole > 0 ? 100 * part / whole : 0);
-}
-
 std::string size_words(const Texture& texture) {
   if (texture.surfaces.empty()) return "unknown";
   const PixelSize size = texture.surfaces.front().size;
@@ -135,16 +145,18 @@ std::string owner_words(const Explanation& explanation, UiSystem system, Element
          (owner == kNoElement ? "(assumed)" : explanation.paths.path(owner));
 }
 
+std::string owner_heading(const Explanation& explanation, int call) {
+  const Drawing& drawing = explanation.cost.drawing;
+  const Mesh& mesh = drawing.first_mesh(drawing.calls[call]);
+  const Mesh* before = call == 0 ? nullptr : &drawing.first_mesh(drawing.calls[call - 1]);
+  const bool continues = before != nullptr && before->owner == mesh.owner && before->system == mesh.system;
+  return continues ? "" : owner_words(explanation, mesh.system, mesh.owner);
+}
+
 std::string member_words(const Explanation& explanation, const std::vector<MeshId>& meshes, std::size_t most) {
-  std::vector<std::string> names;
-  std::map<std::string_view, int> counts;
-  for (const MeshId id : meshes) {
-    if (++counts[explanation.name_of_mesh(id)] == 1) names.push_back(explanation.name_of_mesh(id));
-  }
-  for (std::string& name : names) {
-    if (const int count = counts[name]; count > 1) name += fmt::format(" ×{}", count);
-  }
-  return listed(names, most);
+  std::vector<std::string_view> names;
+  for (const MeshId id : meshes) names.emplace_back(explanation.name_of_mesh(id));
+  return tallied(names, most);
 }
 
 std::vector<std::string> break_sentences(const Explanation& explanation, int call) {
@@ -200,9 +212,9 @@ std::vector<std::string> rebuild_sentences(const Explanation& explanation) {
 }
 
 std::string plan_sentence(const Plan& plan) {
-  std::vector<std::string> rules;
-  for (const Plan::Step& step : plan.steps) rules.push_back(step.finding.rule);
-  return "The best combination is " + listed(rules, rules.size()) + '.';
+  std::vector<std::string_view> rules;
+  for (const Plan::Step& step : plan.steps) rules.emplace_back(step.finding.rule);
+  return "The best combination is " + tallied(rules, rules.size()) + '.';
 }
 
 std::string overdraw_sentence(const Overdraw& overdraw) {

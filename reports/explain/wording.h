@@ -17,7 +17,6 @@ std::string_view word_for(UiSystem system);
 /// The UI Profiler's, where it has one.
 std::string_view word_for(BreakReason reason);
 
-std::string percent_words(double part, double whole);
 /// "1024x512", with the number of pages when there are several.
 std::string size_words(const Texture& texture);
 std::string format_words(const Texture& texture);
@@ -28,7 +27,9 @@ std::string texture_words(const Explanation& explanation, const Mesh& mesh);
 std::string material_words(const Explanation& explanation, const Mesh& mesh);
 /// "Canvas Shop/List" or "Panel UI Root".
 std::string owner_words(const Explanation& explanation, UiSystem system, ElementId owner);
-/// "Icon x12, Frame and 3 more".
+/// The same for the first of each run of draw calls that share one, and otherwise empty.
+std::string owner_heading(const Explanation& explanation, int call);
+/// "Icon ×12, Frame and 3 more".
 std::string member_words(const Explanation& explanation, const std::vector<MeshId>& meshes, std::size_t most);
 /// The sentences that say why a draw call does not join an earlier one.
 std::vector<std::string> break_sentences(const Explanation& explanation, int call);

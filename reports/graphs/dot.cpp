@@ -53,8 +53,10 @@ std::string cluster_statement(const Graph& graph, int cluster) {
 }
 
 std::string edge_statement(const Graph::Edge& edge) {
-  return fmt::format("  n{} -> n{} [penwidth={:.1f}, style={}{}];\n", edge.from, edge.to, edge.width,
-                     edge.dashed ? "dashed" : "solid",
+  // An arrowhead grows with its line, until it covers the node.
+  constexpr float kWidestArrow = 3;
+  return fmt::format("  n{} -> n{} [penwidth={:.1f}, style={}{}{}];\n", edge.from, edge.to, edge.width,
+                     edge.dashed ? "dashed" : "solid", edge.width > kWidestArrow ? ", arrowhead=none" : "",
                      edge.label.empty() ? "" : fmt::format(", label=\"{}\"", short_label_of(edge.label)));
 }
 

@@ -3,7 +3,6 @@
 #include <map>
 #include <set>
 
-#include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
 #include "reports/palette.h"

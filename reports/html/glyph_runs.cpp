@@ -15,8 +15,6 @@ bool is_icon(char32_t code) {
   return code <= ' ' || (code >= 0xE000 && code <= 0xF8FF) || (code >= 0xFFF0 && code <= 0xFFFF) || code >= 0xF0000;
 }
 
-Box turned_down(const Box& box) { return {{box.min.x, -box.max.y}, {box.max.x, -box.min.y}}; }
-
 /// The white space before a glyph, in ems.
 float gap_before(const Mesh& mesh, std::size_t index) {
   return (mesh.glyphs[index].pen.x - mesh.quads[index - 1].rect.max.x) / mesh.glyphs[index].size;

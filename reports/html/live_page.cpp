@@ -9,7 +9,9 @@
 #include "models/ui/spelling.h"
 #include "reports/explain/wording.h"
 #include "reports/html/screen_page.h"
+#include "reports/html/template.h"
 #include "reports/json.h"
+#include "reports/plans.h"
 
 namespace drydraw {
 
@@ -43,12 +45,6 @@ std::string texture_choices(const Explanation& explanation) {
          {"facts", fmt::format("{} {}, {}", size_words(texture), format_words(texture), resident_words(held))}});
   }
   return render("live-textures.html", {{"textures", std::move(rows)}});
-}
-
-std::string edits_file_text(const Edits& edits) {
-  std::string text = edits.empty() ? "edits: []\n" : "edits:\n";
-  for (const std::string& line : edit_lines(edits)) text += "  - " + line + '\n';
-  return text;
 }
 
 }  // namespace

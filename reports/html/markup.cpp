@@ -51,11 +51,11 @@ std::string MarkupTree::text() const {
 
 std::string svg_number(double number) {
   constexpr double kLargest = 9'999'999;
-  return fmt::format("{:.7g}", std::isfinite(number) ? std::round(std::clamp(number, -kLargest, kLargest) *
-                                                                  (std::abs(number) < 10 ? 1e5 : 100)) /
-                                                               (std::abs(number) < 10 ? 1e5 : 100) +
-                                                           0.0
-                                                     : 0);
+  if (!std::isfinite(number)) return "0";
+  // Small numbers are scales, which need more decimals than positions do.
+  const double steps = std::abs(number) < 10 ? 1e5 : 100;
+  const double rounded = std::round(std::clamp(number, -kLargest, kLargest) * steps) / steps;
+  return rounded == 0 ? "0" : fmt::format("{:.7g}", rounded);
 }
 
 std::string svg_view_box(const Box& box) {

@@ -52,6 +52,9 @@ class MarkupTree {
   std::unique_ptr<pugi::xml_document> document_;
 };
 
+/// From Unity's y up to SVG's y down.
+inline Box turned_down(const Box& box) { return {{box.min.x, -box.max.y}, {box.max.x, -box.min.y}}; }
+
 /// Short, and always finite.
 std::string svg_number(double number);
 /// "x y width height".

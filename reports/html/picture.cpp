@@ -2,11 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "models/raster/projection.h"
 #include "models/rebuild/rework.h"
-#include "models/ui/spelling.h"
 #include "reports/html/glyph_runs.h"
 #include "reports/palette.h"
 
@@ -17,8 +14,6 @@ namespace {
 /// Past this many, a browser crawls, and further meshes are drawn as one box each.
 constexpr std::size_t kMostPicturedQuads = 20'000;
 constexpr int kMostRepeats = 16;
-
-Box flipped(const Box& box) { return {{box.min.x, -box.max.y}, {box.max.x, -box.min.y}}; }
 
 /// From the element's space with y turned down, which keeps images and text upright.
 std::string svg_transform(const Affine& transform) {
@@ -41,13 +36,13 @@ void add_image_quad(Quad quad, const std::string& image, Tag parent) {
     quad.uv.max[axis] = std::max(quad.uv.max[axis], quad.uv.min[axis] + kThinnest);
   }
   if (!quad.rect.has_area()) return;
-  const Box rect = flipped(quad.rect);
+  const Box rect = turned_down(quad.rect);
   if (mirror != Vec2{1, 1}) {
     const Vec2 shift = rect.centre() * (Vec2{1, 1} - mirror);
     parent = parent.add("g", {{"transform", fmt::format("matrix({} 0 0 {} {} {})", mirror.x, mirror.y,
                                                         svg_number(shift.x), svg_number(shift.y))}});
   }
-  const Box uv = flipped(quad.uv).moved({0, 1});
+  const Box uv = turned_down(quad.uv).moved({0, 1});
   const Tag window = parent
                          .add("svg", {{"viewBox", svg_view_box({uv.min * Page::kImageSide, uv.max * Page::kImageSide})},
                                       {"preserveAspectRatio", "none"}})
@@ -132,7 +127,7 @@ class PictureWriter {
       const Tag local = shape.add("g", {{"transform", svg_transform(projection_.of(mask.element))}});
       const std::string image = mask.image ? page_.image(explanation_.subject.assets, mask.image) : "";
       if (image.empty()) {
-        local.add("rect", {{"fill", "#fff"}}).place(flipped(box_of_quads(mask)));
+        local.add("rect", {{"fill", "#fff"}}).place(turned_down(box_of_quads(mask)));
         return shape;
       }
       local.set({{"filter", color_filter("0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 255 0")}});
@@ -175,12 +170,12 @@ class PictureWriter {
     } else if (mesh.image) {
       add_labelled_box(mesh, group);
     } else {
-      group.add("rect", {{"fill", svg_color(mesh.color)}}).place(flipped(box_of_quads(mesh)));
+      group.add("rect", {{"fill", svg_color(mesh.color)}}).place(turned_down(box_of_quads(mesh)));
     }
   }
 
   void add_labelled_box(const Mesh& mesh, Tag group) const {
-    const Box box = flipped(box_of_quads(mesh));
+    const Box box = turned_down(box_of_quads(mesh));
     const std::string& name = explanation_.subject.screen[mesh.element].name;
     const float letter = std::min(
         {box.size().y / 2, 1.6F * box.size().x / static_cast<float>(name.size() + 1),

@@ -11,6 +11,7 @@
 #include "reports/graphs/screen_graphs.h"
 #include "reports/html/hierarchy.h"
 #include "reports/html/picture.h"
+#include "reports/html/template.h"
 #include "reports/html/tiles.h"
 #include "reports/json.h"
 #include "reports/palette.h"
@@ -19,9 +20,16 @@ namespace drydraw {
 
 namespace {
 
+constexpr int kMostListedCalls = 1'000;
 constexpr std::size_t kMostListedMembers = 60;
 constexpr std::size_t kMostTableRows = 100;
 constexpr std::size_t kMostSuggestions = 30;
+
+std::vector<std::string> edit_lines(const Edits& edits) {
+  std::vector<std::string> lines;
+  for (const Edit& edit : edits) lines.push_back(to_yaml(edit));
+  return lines;
+}
 
 std::vector<Blanks> member_rows(const Explanation& explanation, const std::vector<MeshId>& meshes) {
   std::vector<Blanks> rows;
@@ -37,13 +45,12 @@ Blanks call_blanks(const Explanation& explanation, Page& page, int index) {
   const DrawCall& call = drawing.calls[index];
   const Mesh& mesh = drawing.first_mesh(call);
   const MeshId in_the_way = explanation.causes[index].in_the_way;
-  const bool new_owner = index == 0 || drawing.first_mesh(drawing.calls[index - 1]).owner != mesh.owner;
   const bool shows_texture = mesh.image && mesh.image == mesh.texture.asset;
   return {
       {"index", std::to_string(index)},
       {"number", std::to_string(index + 1)},
       {"color", series_color(index)},
-      {"owner", new_owner ? owner_words(explanation, mesh.system, mesh.owner) : ""},
+      {"owner", owner_heading(explanation, index)},
       {"texture", texture_words(explanation, mesh)},
       {"material", material_words(explanation, mesh)},
       {"image", shows_texture ? page.image(explanation.subject.assets, mesh.image) : ""},
@@ -53,7 +60,7 @@ Blanks call_blanks(const Explanation& explanation, Page& page, int index) {
       texts_blank("why", break_sentences(explanation, index)),
       {"blocker", member_rows(explanation, in_the_way == kNoMesh ? std::vector<MeshId>{} : std::vector{in_the_way})},
       {"members", member_rows(explanation, call.meshes)},
-      {"more", call.meshes.size() > kMostListedMembers ? std::to_string(call.meshes.size() - kMostListedMembers) : ""}};
+      rest_blank("more", call.meshes.size(), kMostListedMembers)};
 }
 
 std::vector<Blanks> heat_legend() {
@@ -72,6 +79,8 @@ std::vector<Blanks> before_and_after(const Figures& figures, const Saving& savin
       rows.push_back({{"label", label},
                       {"before", words(before)},
                       {"after", words(before - saved)},
+                      // Rounding can hide the change.
+                      {"difference", words(before) == words(before - saved) ? difference_words(-saved, words) : ""},
                       {"trend", saved > 0 ? "good" : "bad"}});
   };
   add("Draw calls", figures.draw_calls.guess, saving.draw_calls, with_commas);
@@ -121,12 +130,6 @@ std::string device_words(const Device& device) {
 
 }  // namespace
 
-std::vector<std::string> edit_lines(const Edits& edits) {
-  std::vector<std::string> lines;
-  for (const Edit& edit : edits) lines.push_back(to_yaml(edit));
-  return lines;
-}
-
 std::string headline_html(const Figures& figures, const Figures* before) {
   std::vector<Tile> tiles;
   const auto add = [&](std::string label, const std::function<std::int64_t(const Figures&)>& figure,
@@ -153,38 +156,38 @@ std::string headline_html(const Figures& figures, const Figures* before) {
 }
 
 std::string debugger_html(const Explanation& explanation, Page& page, bool editable) {
+  const std::size_t count = explanation.cost.drawing.calls.size();
   std::vector<Blanks> calls;
-  for (int index = 0; index < std::ssize(explanation.cost.drawing.calls); ++index)
+  for (int index = 0; index < std::min(static_cast<int>(count), kMostListedCalls); ++index)
     calls.push_back(call_blanks(explanation, page, index));
   return render("debugger.html", {{"id", page.new_id()},
                                   {"picture", picture_svg(explanation, page, true)},
-                                  {"count", std::to_string(calls.size())},
+                                  {"count", std::to_string(count)},
                                   {"calls", std::move(calls)},
+                                  rest_blank("more_calls", count, kMostListedCalls),
                                   {"tree", hierarchy_html(explanation, editable)},
                                   {"heat", heat_legend()}});
 }
 
 std::string details_html(const Explanation& explanation, const Gallery& gallery, bool editable) {
-  const std::size_t suggestions = explanation.suggestions.size();
-  return render(
-      "details.html",
-      {{"suggestions", suggestion_rows(explanation, editable)},
-       {"more_suggestions", suggestions > kMostSuggestions ? std::to_string(suggestions - kMostSuggestions) : ""},
-       texts_blank("faults", explanation.figures.faults),
-       texts_blank("unknown", explanation.figures.unknown),
-       flag_blank("incomplete", !explanation.figures.unknown.empty()),
-       texts_blank("doubts", doubt_sentences(explanation)),
-       {"layers_graph", graph_html(layers_graph(explanation), gallery)},
-       texts_blank("rebuild", rebuild_sentences(explanation)),
-       {"owners", table_html(owners_table(explanation))},
-       {"movers", table_html(movers_table(explanation, explanation.movers, kMostTableRows)) +
-                      table_html(movers_table(explanation, explanation.asked, kMostTableRows))},
-       {"rebuild_graph", graph_html(rebuild_graph(explanation), gallery)},
-       {"memory", memory_sentence(explanation)},
-       {"textures", table_html(memory_table(explanation, kMostTableRows))},
-       {"memory_graph", graph_html(memory_graph(explanation), gallery)},
-       {"overdraw", overdraw_sentence(explanation.overdraw)},
-       {"fills", table_html(overdraw_table(explanation, 10))}});
+  return render("details.html",
+                {{"suggestions", suggestion_rows(explanation, editable)},
+                 rest_blank("more_suggestions", explanation.suggestions.size(), kMostSuggestions),
+                 texts_blank("faults", explanation.figures.faults),
+                 texts_blank("unknown", explanation.figures.unknown),
+                 flag_blank("incomplete", !explanation.figures.unknown.empty()),
+                 texts_blank("doubts", doubt_sentences(explanation)),
+                 {"layers_graph", graph_html(layers_graph(explanation), gallery)},
+                 texts_blank("rebuild", rebuild_sentences(explanation)),
+                 {"owners", table_html(owners_table(explanation))},
+                 {"movers", table_html(movers_table(explanation, explanation.movers, kMostTableRows)) +
+                                table_html(movers_table(explanation, explanation.asked, kMostTableRows))},
+                 {"rebuild_graph", graph_html(rebuild_graph(explanation), gallery)},
+                 {"memory", memory_sentence(explanation)},
+                 {"textures", table_html(memory_table(explanation, kMostTableRows))},
+                 {"memory_graph", graph_html(memory_graph(explanation), gallery)},
+                 {"overdraw", overdraw_sentence(explanation.overdraw)},
+                 {"fills", table_html(overdraw_table(explanation, 10))}});
 }
 
 std::string screen_html(const Explanation& explanation, Page& page, std::string_view home) {
@@ -220,7 +223,8 @@ std::string comparison_html(const Comparison& comparison, const Explanation& bef
                                     {"after", picture_svg(after, page, false)},
                                     {"debugger", debugger_html(after, page)},
                                     {"others", table_html(others)},
-                                    texts_blank("unknown", after.figures.unknown)});
+                                    texts_blank("unknown", after.figures.unknown),
+                                    flag_blank("incomplete", !after.figures.unknown.empty())});
 }
 
 }  // namespace drydraw

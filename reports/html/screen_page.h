@@ -6,7 +6,7 @@
 #include "models/comparison.h"
 #include "models/explain/explanation.h"
 #include "reports/html/page.h"
-#include "reports/html/template.h"
+
 // The parts of a screen's page. `serve` replaces them one at a time.
 
 namespace drydraw {
@@ -26,7 +26,5 @@ std::string screen_document(const Explanation& explanation, const Gallery& galle
 /// One experiment of `whatif`, with the pictures and figures of its screen before and after.
 std::string comparison_html(const Comparison& comparison, const Explanation& before, const Explanation& after,
                             Page& page);
-
-std::vector<std::string> edit_lines(const Edits& edits);
 
 }  // namespace drydraw

@@ -60,6 +60,10 @@ class TemplatePool {
 
 Blank flag_blank(std::string_view name, bool value) { return {name, value ? "yes" : ""}; }
 
+Blank rest_blank(std::string_view name, std::size_t count, std::size_t most) {
+  return {name, count > most ? with_commas(static_cast<std::int64_t>(count - most)) : ""};
+}
+
 Blank texts_blank(std::string_view name, const std::vector<std::string>& texts) {
   std::vector<Blanks> rows;
   rows.reserve(texts.size());
@@ -90,10 +94,11 @@ std::string table_html(const Table& table, const std::function<std::string(const
     std::vector<Blanks> cells;
     for (const Table::Cell& cell : row) {
       const bool is_file = link_of && cells.empty();
-      cells.push_back({{"text", is_file ? file_name(cell.text) : cell.text},
+      const std::string_view shown = is_file ? file_name(cell.text) : cell.text;
+      cells.push_back({{"text", shown},
                        {"tip", is_file ? cell.text : ""},
                        {"link", is_file ? link_of(cell.text) : ""},
-                       flag_blank("short", cell.text.size() <= kUnbrokenCell),
+                       flag_blank("short", shown.size() <= kUnbrokenCell),
                        {"ink", kInkClasses[static_cast<std::size_t>(cell.ink)]},
                        flag_blank("numeric", table.columns()[cells.size()].numeric)});
     }

@@ -24,6 +24,8 @@ struct Blank {
 };
 
 Blank flag_blank(std::string_view name, bool value);
+/// How many of `count` are past the first `most`; empty when none is.
+Blank rest_blank(std::string_view name, std::size_t count, std::size_t most);
 /// Rows whose one blank is `text`.
 Blank texts_blank(std::string_view name, const std::vector<std::string>& texts);
 

@@ -4,7 +4,6 @@
 
 #include "models/memory/formats.h"
 #include "models/ui/spelling.h"
-#include "reports/explain/wording.h"
 #include "reports/figures_text.h"
 #include "reports/html/markup.h"
 #include "reports/html/template.h"
@@ -185,28 +184,26 @@ std::string first_page_html(const Overview& overview, const Links& links) {
   const auto linked = [&](const Table& table) {
     return table_html(table, [&](const std::string& file) { return links.contains(file) ? links.at(file).page : ""; });
   };
-  return render("report.html",
-                {{"project", overview.project},
-                 {"subtitle", report_subtitle(overview)},
-                 {"tiles", tiles_html(total_tiles(overview, week))},
-                 texts_blank("week", week_sentences(overview, week)),
-                 {"grown", linked(grown_table(week, 2 * kTopRows))},
-                 {"added", linked(new_screens_table(week, kTopRows))},
-                 {"charts", chart_rows(trend_charts(overview, dates))},
-                 texts_blank("marks", marks),
-                 {"savings", linked(savings_table(overview, kTopRows))},
-                 {"textures", linked(top_textures_table(overview, kTopRows))},
-                 {"folders", table_html(folders_table(overview))},
-                 {"scenes", linked(scenes_table(overview, week))},
-                 {"screens", screen_rows(overview, links)},
-                 {"treemap", treemap_svg(folders)},
-                 {"folder_legend", folder_legend(folders)},
-                 {"atlases", atlas_rows(overview, links)},
-                 {"more_atlases",
-                  overview.atlases.size() > kMostAtlases ? std::to_string(overview.atlases.size() - kMostAtlases) : ""},
-                 {"devices", linked(devices_table(overview, kTopRows))},
-                 {"coverage", coverage_sentence(overview)},
-                 {"problems", table_html(problems_table(overview))}});
+  return render("report.html", {{"project", overview.project},
+                                {"subtitle", report_subtitle(overview)},
+                                {"tiles", tiles_html(total_tiles(overview, week))},
+                                texts_blank("week", week_sentences(overview, week)),
+                                {"grown", linked(grown_table(week, 2 * kTopRows))},
+                                {"added", linked(new_screens_table(week, kTopRows))},
+                                {"charts", chart_rows(trend_charts(overview, dates))},
+                                texts_blank("marks", marks),
+                                {"savings", linked(savings_table(overview, kTopRows))},
+                                {"textures", linked(top_textures_table(overview, kTopRows))},
+                                {"folders", table_html(folders_table(overview))},
+                                {"scenes", linked(scenes_table(overview, week))},
+                                {"screens", screen_rows(overview, links)},
+                                {"treemap", treemap_svg(folders)},
+                                {"folder_legend", folder_legend(folders)},
+                                {"atlases", atlas_rows(overview, links)},
+                                rest_blank("more_atlases", overview.atlases.size(), kMostAtlases),
+                                {"devices", linked(devices_table(overview, kTopRows))},
+                                {"coverage", coverage_sentence(overview)},
+                                {"problems", table_html(problems_table(overview))}});
 }
 
 }  // namespace drydraw

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "models/ui/spelling.h"
-#include "reports/explain/wording.h"
 #include "reports/figures_text.h"
 #include "reports/findings_text.h"
 
@@ -11,14 +10,11 @@ namespace drydraw {
 
 namespace {
 
-/// Cuts a list to `most`, and says how many were left out in a last row of `columns` cells.
+/// Cuts a list to `most`, and says how many were left out in a last row.
 template <class Item, class MakeRow>
 void add_rows(Table& table, const std::vector<Item>& items, std::size_t most, MakeRow row_of) {
   for (std::size_t index = 0; index < std::min(items.size(), most); ++index) table.add(row_of(items[index]));
-  if (items.size() <= most) return;
-  std::vector<Table::Cell> last(table.columns().size(), "");
-  last.front() = {with_commas(static_cast<std::int64_t>(items.size() - most)) + " more", Ink::Dim};
-  table.add(std::move(last));
+  if (items.size() > most) table.add({rest_cell(items.size() - most)});
 }
 
 Table::Cell difference_cell(std::int64_t difference, const Wording& words) {
@@ -27,13 +23,14 @@ Table::Cell difference_cell(std::int64_t difference, const Wording& words) {
 
 std::string culprit_words(const GrownScreen& change) {
   std::vector<std::string> parts;
+  if (change.changed_itself()) parts.emplace_back("its own file");
   for (const Culprit& culprit : change.culprits) {
     const std::string amount = culprit.bytes.count > 0  ? to_text(culprit.bytes)
                                : culprit.draw_calls > 0 ? counted(culprit.draw_calls, "draw call")
                                                         : counted(culprit.game_objects, "object");
     parts.push_back(fmt::format("{} ({}+{})", file_name(culprit.file), culprit.is_new ? "added, " : "", amount));
   }
-  return parts.empty() ? "its own file" : listed(parts);
+  return listed(parts);
 }
 
 }  // namespace
@@ -57,12 +54,13 @@ std::vector<Tile> total_tiles(const Overview& overview, const Week& week) {
            now.textures_complete && unread == 0 ? "" : "at least"},
           {"GameObjects", now.game_objects, then.game_objects, with_commas, ""},
           {"Rebuilt a frame", now.rebuild_vertices, then.rebuild_vertices, with_commas, "vertices"},
-          {"Screens", std::ssize(overview.devices.front().screens), std::nullopt, with_commas, "with UI"}};
+          {"Screens", std::ranges::count_if(overview.now.screens, &ScreenRecord::has_ui), std::nullopt, with_commas,
+           "with UI"}};
 }
 
 std::vector<std::string> week_sentences(const Overview& overview, const Week& week) {
   if (week.start == nullptr)
-    return {"There is no history for this device yet. Run drydraw history backfill --weeks 12 to build one from git."};
+    return {"There is no history for this device yet. Run drydraw history backfill --weeks 26 to build one from git."};
   const WeekChanges& changes = week.changes;
   std::vector<std::string> sentences{fmt::format("Since {}: {} worse, {} better, {} new, {} removed.",
                                                  week.start->day(), counted(std::ssize(changes.grown), "screen"),
@@ -96,8 +94,7 @@ Table grown_table(const Week& week, std::size_t most) {
             difference_cell((after.known_texture_bytes - before.known_texture_bytes).count, bytes_words),
             difference_cell(after.game_objects - before.game_objects, with_commas),
             difference_cell(after.rebuild_vertices - before.rebuild_vertices, with_commas),
-            difference_cell(before.overdraw && after.overdraw ? to_hundredths(*after.overdraw - *before.overdraw) : 0,
-                            hundredths_words),
+            difference_cell(overdraw_growth(before, after), hundredths_words),
             culprit_words(change)};
   });
   return table;
@@ -151,8 +148,9 @@ Table scenes_table(const Overview& overview, const Week& week) {
   std::ranges::stable_sort(scenes, std::greater{}, &ScreenRecord::game_objects);
   Table table({{"Scene"}, {"GameObjects", true}, {"This week", true}, {"Of budget", true}});
   const std::optional<std::int64_t> budget = overview.budgets.game_objects;
+  const ScreensByKey start(week.start == nullptr ? overview.now : *week.start);
   for (const ScreenRecord* scene : scenes) {
-    const ScreenRecord* before = week.start == nullptr ? nullptr : week.start->find_screen(scene->key);
+    const ScreenRecord* before = start.find(scene->key);
     table.add({scene->file,
                with_commas(scene->game_objects),
                difference_cell(before == nullptr ? 0 : scene->game_objects - before->game_objects, with_commas),

@@ -86,6 +86,17 @@ test("the list of screens sorts and filters", () =>
     assert.deepEqual(await names(), ["Dialog", "RewardDialog"]);
   }));
 
+test("a phone's window leaves room for names and suggestions", () =>
+  withPage(browser, demo.address("site/index.html"), async (page) => {
+    /** @param {string} selector */
+    const widthOf = (selector) => page.locator(selector).first().evaluate((node) => node.getBoundingClientRect().width);
+    await page.setViewportSize({ width: 400, height: 800 });
+    assert.ok((await widthOf(".screen-link span")) > 100);
+    await openShop(page);
+    assert.ok((await widthOf(".suggestion > div")) > 300);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 400);
+  }));
+
 test("an odd name stays text", () =>
   withPage(browser, demo.address("site/index.html"), async (page) => {
     await openShop(page);

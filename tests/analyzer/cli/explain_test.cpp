@@ -49,6 +49,15 @@ std::vector<std::string> paths_in(const Json& meshes) {
   return paths;
 }
 
+TEST_F(Explain, ThePageCountsTheDrawCallsThatItDoesNotList) {
+  for (int index = 0; index < 1'002; ++index)
+    prefab_.image(root_, "Card", {{0, 0}, {100, 100}}, index % 2 == 0 ? "Assets/a.png" : "Assets/b.png");
+  const std::string page = as("html");
+  for (const char* text : {"<details data-call=\"999\"", ">2 more: see", "<g data-call=\"1001\""})
+    EXPECT_NE(page.find(text), std::string::npos) << text;
+  EXPECT_EQ(page.find("<details data-call=\"1000\""), std::string::npos);
+}
+
 TEST_F(Explain, NamesTheElementInBetweenAndTheOverlapsThatForceABreak) {
   prefab_.image(root_, "Back", {{0, 0}, {100, 100}}, "Assets/a.png");
   prefab_.image(root_, "Aside", {{500, 0}, {100, 100}}, "Assets/b.png");

@@ -6,6 +6,7 @@
 #include "analyzer/serve/workbench.h"
 #include "analyzer/source/working_tree.h"
 #include "models/overview/week.h"
+#include "reports/figures_text.h"
 #include "reports/weekly/treemap.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
@@ -124,6 +125,30 @@ TEST(StartOfWeek, IsTheLastSnapshotBeforeMonday) {
   EXPECT_EQ(start_of_week(history, {.date = "2026-03-08T12:00:00Z"}), &history[1]);
   EXPECT_EQ(start_of_week(history, {.date = "2026-03-09T00:00:00Z"}), &history[2]);
   EXPECT_EQ(start_of_week({}, history[0]), nullptr);
+}
+
+TEST(WeekChanges, IgnoreWhatTheHistoryRoundedAway) {
+  for (int eighths = 1; eighths < 80; ++eighths) {
+    const double exact = eighths / 8.0;
+    const Snapshot stored{.screens = {{.overdraw = static_cast<float>(std::round(exact * 100) / 100)}}};
+    EXPECT_TRUE(changes_between(stored, {.screens = {{.overdraw = static_cast<float>(exact)}}}).empty()) << exact;
+  }
+}
+
+TEST(WeekChanges, DoNotBlameMoreDrawCallsOnATextureThatOnlyGrew) {
+  const auto snapshot = [](int calls, std::int64_t bytes) {
+    return Snapshot{
+        .screens = {{.draw_calls = {calls, calls, calls}, .known_texture_bytes = {bytes}, .textures = {AssetRef{}}}},
+        .textures = {{.file = "glyphs", .resident = Bytes{bytes}}}};
+  };
+  EXPECT_TRUE(changes_between(snapshot(1, 100), snapshot(5, 200)).grown.at(0).changed_itself());
+  EXPECT_FALSE(changes_between(snapshot(1, 100), snapshot(1, 200)).grown.at(0).changed_itself());
+}
+
+TEST(Percent, IsNeverRoundedToAllOrNothing) {
+  EXPECT_EQ(percent_words(7020, 7024), ">99%");
+  EXPECT_EQ(percent_words(4, 7024), "<1%");
+  EXPECT_EQ(percent_words(4, 4) + percent_words(0, 4) + percent_words(0, 0), "100%0%0%");
 }
 
 TEST(Treemap, GivesEachWeightItsShareWithoutOverlaps) {
