@@ -2,6 +2,7 @@
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/pages/explain_screen.h"
 #include "analyzer/pages/project_gallery.h"
+#include "models/ui/limits.h"
 #include "models/ui/spelling.h"
 #include "reports/explain/explain_json.h"
 #include "reports/explain/explain_text.h"
@@ -33,6 +34,12 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
     for (const ElementId id : explanation.paths.require(question.substr(colon + 1)))
       movers.push_back({id, static_cast<Change>(word - kChangeNames.begin()), Mover::When::Once, "asked"});
   }
+  const std::int64_t hidden =
+      std::ranges::count_if(movers, [&](const Mover& mover) { return explanation.shows_hidden(mover); });
+  if (const std::int64_t most = limits::kResimulatedObjects / std::max(explanation.subject.screen.size(), 1);
+      hidden > most)
+    throw UsageError(
+        fmt::format("--change enables {} hidden objects, and the limit for a screen this large is {}", hidden, most));
   return movers;
 }
 

@@ -170,7 +170,11 @@ void add_layout_fields(Component& component, Fields& fields) {
 void add_control_fields(Component& component, Fields& fields) {
   if (auto* c = component.as<Selectable>())
     append(fields, {{"m_Transition", "transition", choice(c->transition, kTransitions)},
-                    {"m_TargetGraphic", "target-graphic", &c->target_graphic}});
+                    {"m_TargetGraphic", "target-graphic", &c->target_graphic},
+                    {"m_Interactable", "interactable", &c->interactable},
+                    {"m_Colors.m_NormalColor", "normal-color", floats(c->normal_color)},
+                    {"m_Colors.m_DisabledColor", "disabled-color", floats(c->disabled_color)},
+                    {"m_Colors.m_ColorMultiplier", "color-multiplier", &c->color_multiplier}});
   if (auto* c = component.as<Slider>()) {
     append(fields, {{"m_FillRect", "fill", &c->fill},
                     {"m_HandleRect", "handle", &c->handle},

@@ -21,16 +21,19 @@ Explanation::Explanation(const Subject& subject_in)
   });
 }
 
+bool Explanation::shows_hidden(const Mover& mover) const {
+  return mover.change == Change::Enable && !cost.layout[mover.element].active;
+}
+
 std::vector<MoverCost> Explanation::costs_of(const std::vector<Mover>& changes) const {
   const ReworkModel model(subject.screen, cost.drawing);
   std::vector<MoverCost> costs;
   costs.reserve(changes.size());
   for (const Mover& mover : changes) {
-    const bool appears = mover.change == Change::Enable && !cost.layout[mover.element].active;
-    costs.push_back(
-        {mover,
-         appears ? rework_of_showing(subject, cost.drawing, mover.element) : model.of(mover.element, mover.change),
-         model.changed_meshes(mover.element, mover.change)});
+    costs.push_back({mover,
+                     shows_hidden(mover) ? rework_of_showing(subject, cost.drawing, mover.element)
+                                         : model.of(mover.element, mover.change),
+                     model.changed_meshes(mover.element, mover.change)});
   }
   return costs;
 }

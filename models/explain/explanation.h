@@ -46,6 +46,7 @@ struct Explanation {
   const std::string& name_of_mesh(MeshId id) const { return subject.screen[mesh(id).element].name; }
   std::string path_of_mesh(MeshId id) const { return paths.path(mesh(id).element); }
   std::vector<MoverCost> costs_of(const std::vector<Mover>& changes) const;
+  bool shows_hidden(const Mover& mover) const;
   /// Nothing without the team's own cost per vertex.
   std::optional<double> microseconds(std::int64_t vertices) const;
 };

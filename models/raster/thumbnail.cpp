@@ -9,25 +9,22 @@ namespace {
 constexpr float kGlyphInk = 0.55F;
 constexpr Color kAbsentArt{0.6F, 0.64F, 0.7F, 0.35F};
 
-Color tinted(Color a, Color b) { return {a.r * b.r, a.g * b.g, a.b * b.b, a.a * b.a}; }
-
 void paint_mesh(const Mesh& mesh, const Bitmap* pixels, const Projection& projection, const Box& frame,
                 Bitmap& canvas) {
   const Affine transform = projection.of(mesh.element);
   const Box clip = projection.clip(mesh).intersected(frame);
   const float step = frame.size().x / canvas.size.vec().x;
-  Color color = mesh.image && pixels == nullptr ? tinted(mesh.color, kAbsentArt) : mesh.color;
+  Color color = mesh.image && pixels == nullptr ? mesh.color * kAbsentArt : mesh.color;
   if (!mesh.glyphs.empty()) color.a *= kGlyphInk;
   for (const Quad& quad : mesh.quads) {
     const Vec2 per_unit{1 / quad.rect.size().x, 1 / quad.rect.size().y};
     Polygon(quad.rect, transform, clip).scan(frame, canvas.size, [&](int row, int from, int to) {
       for (int column = from; column < to; ++column) {
         const Vec2 point = frame.min + Vec2{static_cast<float>(column) + 0.5F, static_cast<float>(row) + 0.5F} * step;
-        canvas.blend(
-            column, row,
-            pixels == nullptr
-                ? color
-                : tinted(color, pixels->sample(quad.uv.point((transform.undo(point) - quad.rect.min) * per_unit))));
+        canvas.blend(column, row,
+                     pixels == nullptr
+                         ? color
+                         : color * pixels->sample(quad.uv.point((transform.undo(point) - quad.rect.min) * per_unit)));
       }
     });
   }

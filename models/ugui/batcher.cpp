@@ -95,6 +95,7 @@ std::vector<OpenQuestion> open_questions(const Canvases& canvases, bool contact)
       open.softness_splits |= step.softness != Vec2{};
       open.empty_canvas_cuts |= step.mesh == kNoMesh && !draws_anything(canvases, step.nested);
       open.fewest_textures |= step.doubt == MeshDoubt::MissingTexture || step.doubt == MeshDoubt::AtlasPage;
+      open.clear_tint_culls |= step.tinted_clear;
       open.most_textures |= step.doubt == MeshDoubt::AtlasPage;
       open.scripts_draw_apart |= step.doubt >= MeshDoubt::Script;
     }
@@ -103,15 +104,18 @@ std::vector<OpenQuestion> open_questions(const Canvases& canvases, bool contact)
       {"whether edges that only touch overlap", {.contact_overlaps = open.contact_overlaps}},
       {"whether clip softness splits a batch", {.softness_splits = open.softness_splits}},
       {"whether an empty nested canvas cuts its parent", {.empty_canvas_cuts = open.empty_canvas_cuts}},
+      {"whether a graphic that its control tints to alpha 0 is culled", {.clear_tint_culls = open.clear_tint_culls}},
       {"missing textures, or which atlas page holds a sprite", {.fewest_textures = open.fewest_textures}},
       {"missing textures, or which atlas page holds a sprite", {.most_textures = open.most_textures}},
       {"what custom scripts draw", {.scripts_draw_nothing = open.scripts_draw_apart}},
       {"what custom scripts draw", {.scripts_draw_apart = open.scripts_draw_apart}}};
   std::erase_if(questions, [](const OpenQuestion& question) { return question.answer == Assumptions{}; });
   if (questions.size() > 1) {
-    questions.push_back(
-        {"", {.fewest_textures = open.fewest_textures, .scripts_draw_nothing = open.scripts_draw_apart}});
-    open.fewest_textures = false;
+    questions.push_back({"",
+                         {.clear_tint_culls = open.clear_tint_culls,
+                          .fewest_textures = open.fewest_textures,
+                          .scripts_draw_nothing = open.scripts_draw_apart}});
+    open.fewest_textures = open.clear_tint_culls = false;
     questions.push_back({"", open});
   }
   return questions;

@@ -29,6 +29,19 @@ struct Inherited {
   bool scripted = false;
 };
 
+/// What a control puts on its target's renderer from the moment it is enabled, with no tween to play.
+Color resting_tint(const Selectable& control) {
+  const Color tint = control.interactable ? control.normal_color : control.disabled_color;
+  const auto scaled = [&](float channel) { return std::clamp(channel * control.color_multiplier, 0.0F, 1.0F); };
+  return {scaled(tint.r), scaled(tint.g), scaled(tint.b), scaled(tint.a)};
+}
+
+void apply_tint(Mesh& mesh, Color tint) {
+  mesh.color = mesh.color * tint;
+  // Glyphs take their alpha from the mesh.
+  for (PlacedGlyph& glyph : mesh.glyphs) glyph.color = glyph.color * Color{tint.r, tint.g, tint.b, 1};
+}
+
 class CanvasWalker {
  public:
   CanvasWalker(const Stage& stage, const Layout& layout, TextEngines& texts)
@@ -100,6 +113,15 @@ class CanvasWalker {
     }
   }
 
+  /// What a control drives is on itself or, as a rule, below it.
+  void note_control(ElementId id, const Selectable& control) {
+    if (const auto* slider = control.as<Slider>())
+      fills_[stage_.links.follow(id, slider->fill)] = normalized_value(*slider);
+    if (const Color tint = resting_tint(control);
+        control.transition == Selectable::Transition::ColorTint && tint != Color{})
+      tints_[stage_.links.follow(id, control.target_graphic)] = tint;
+  }
+
   void clip_children(ElementId id, const RectMask& mask, Inherited& children) const {
     // Unity takes two opposite corners, so a rotated mask gives a distorted rect.
     const Placement& placement = layout_[id];
@@ -116,8 +138,7 @@ class CanvasWalker {
     if (const auto* canvas = element.find<Canvas>(); canvas != nullptr && !enter_canvas(id, *canvas, state)) return;
     if (const auto* group = element.find_enabled<CanvasGroup>())
       state.alpha = group->alpha * (group->ignore_parent_groups ? 1 : state.alpha);
-    if (const auto* slider = element.find_enabled<Slider>())
-      fills_[stage_.links.follow(id, slider->fill)] = normalized_value(*slider);
+    if (const auto* control = element.find_enabled<Selectable>()) note_control(id, *control);
 
     Inherited children = state;
     const Graphic* graphic = state.canvas == kNoCanvas ? nullptr : element.find_enabled<Graphic>();
@@ -134,11 +155,13 @@ class CanvasWalker {
     if (mask != nullptr && push) pop(*push, state.canvas);
   }
 
+  bool culls_at(ElementId id, float alpha) const {
+    const auto* renderer = alpha < kInvisibleAlpha ? screen_[id].find<CanvasRenderer>() : nullptr;
+    return renderer != nullptr && renderer->cull_transparent_mesh;
+  }
+
   bool is_culled(ElementId id, const Graphic& graphic, const Inherited& state) const {
-    const auto* renderer = screen_[id].find<CanvasRenderer>();
-    const bool culls = renderer != nullptr && renderer->cull_transparent_mesh;
-    if (state.alpha < kInvisibleAlpha || (culls && graphic.color.a < kInvisibleAlpha) ||
-        layout_[id].to_view.area_scale() == 0)
+    if (state.alpha < kInvisibleAlpha || culls_at(id, graphic.color.a) || layout_[id].to_view.area_scale() == 0)
       return true;
     return !graphic.is(ComponentKind::TmpText) && is_clipped_away(graphic, state, layout_.box_of(id));
   }
@@ -171,17 +194,19 @@ class CanvasWalker {
     const Matrix to_canvas = state.to_canvas * layout_[id].to_view;
     CanvasList& list = result_.lists[state.canvas];
     const std::size_t first = list.instructions.size();
+    const Color tint = tints_.contains(id) ? tints_.at(id) : Color{};
     for (auto& [mesh, doubt] : built) {
       mesh.owner = list.element;
       mesh.off_plane = to_canvas.depth_of(mesh.box) > kPlaneTolerance;
       mesh.box = to_canvas.apply(mesh.box);
       mesh.color.a *= state.alpha;
+      apply_tint(mesh, tint);
       mesh.clip = graphic.maskable ? state.clip : std::nullopt;
       mesh.mask = graphic.maskable ? state.mask : kNoElement;
       apply_stencil(graphic, list.instructions.size() == first ? mask : nullptr, state, mesh.material);
       const bool scripted = state.scripted && doubt != MeshDoubt::ScriptProbablyEmpty;
-      list.instructions.push_back(
-          {add(std::move(mesh)), kNoCanvas, scripted ? MeshDoubt::Script : doubt, state.softness});
+      list.instructions.push_back({add(std::move(mesh)), kNoCanvas, scripted ? MeshDoubt::Script : doubt,
+                                   state.softness, culls_at(id, tint.a)});
     }
     return list.instructions[first];
   }
@@ -204,6 +229,7 @@ class CanvasWalker {
   const Layout& layout_;
   TextEngines& texts_;
   std::map<ElementId, float> fills_;
+  std::map<ElementId, Color> tints_;
   Canvases result_;
 };
 

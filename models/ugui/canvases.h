@@ -14,6 +14,8 @@ struct Instruction {
   int nested = kNoCanvas;
   MeshDoubt doubt = MeshDoubt::None;
   Vec2 softness;
+  /// Its renderer culls what is transparent, and only a control's tint makes it so.
+  bool tinted_clear = false;
 };
 
 struct CanvasList {

@@ -33,6 +33,7 @@ TextureOrder texture_order(const Mesh& mesh, MeshDoubt doubt, const Assumptions&
 
 bool is_drawn(const Canvases& canvases, const Instruction& instruction, const Assumptions& assumed) {
   if (instruction.mesh == kNoMesh) return assumed.empty_canvas_cuts || draws_anything(canvases, instruction.nested);
+  if (instruction.tinted_clear && assumed.clear_tint_culls) return false;
   if (instruction.doubt == MeshDoubt::ScriptProbablyEmpty) return assumed.scripts_draw_apart;
   return instruction.doubt != MeshDoubt::Script || !assumed.scripts_draw_nothing;
 }

@@ -12,6 +12,7 @@ struct Assumptions {
   bool contact_overlaps = false;
   bool softness_splits = false;
   bool empty_canvas_cuts = false;
+  bool clear_tint_culls = false;
   /// Missing textures are white, and each atlas is one page.
   bool fewest_textures = false;
   /// Sprites of an atlas with several pages are each on another.

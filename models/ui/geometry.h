@@ -45,6 +45,7 @@ struct Color {
   float b = 1;
   float a = 1;
 
+  friend Color operator*(Color x, Color y) { return {x.r * y.r, x.g * y.g, x.b * y.b, x.a * y.a}; }
   bool operator==(const Color&) const = default;
 };
 

@@ -29,6 +29,8 @@ constexpr std::int64_t kDecodedPixels = 67'108'864;
 constexpr std::size_t kTypedFileBytes = 4 * kMiB;
 constexpr std::size_t kTypedFileValues = 200'000;
 constexpr int kFillRows = 10'000;
+// Of `explain --change enable:`, which simulates the whole screen for each hidden object.
+constexpr std::int64_t kResimulatedObjects = 20'000'000;
 
 // Unity accepts any tiling and any coordinate, so these are cut and not refused.
 constexpr int kTilesPerSide = 1'048'576;

@@ -193,6 +193,10 @@ struct Selectable : ComponentType<Selectable, ComponentKind::Selectable> {
   enum class Transition { None, ColorTint, SpriteSwap, Animation };
   Transition transition = Transition::ColorTint;
   Link target_graphic;
+  bool interactable = true;
+  Color normal_color;
+  Color disabled_color{0.78431374F, 0.78431374F, 0.78431374F, 0.5019608F};
+  float color_multiplier = 1;
 };
 
 enum class SlideDirection { LeftToRight, RightToLeft, BottomToTop, TopToBottom };

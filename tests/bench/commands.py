@@ -40,7 +40,7 @@ COMMANDS = {
     "schema": "json",
 }
 #: Those without formats. `serve` is timed from its start to the first answer about the screen.
-PLAIN_COMMANDS = ("serve", "man", "completions bash")
+PLAIN_COMMANDS = ("serve", "xsd", "man", "completions bash")
 
 
 def _first_answer(drydraw: Path, project: Project) -> Cost:

@@ -74,6 +74,17 @@ TEST(Limits, AScreenMayReachEachButNotPassIt) {
   EXPECT_THAT(refusal_of(texts_of(26, limits::kTextBytes)), HasSubstr("texts of more than 5000000 bytes"));
 }
 
+TEST(Limits, ShowingEachHiddenObjectOfAHugeScreenIsRefused) {
+  PrefabWriter prefab;
+  const PrefabWriter::Id root = prefab.rect(PrefabWriter::kRoot, "Root");
+  for (int row = 0; row < 5'000; ++row) prefab.deactivate(prefab.rect(root, "Row"));
+  const TempProject project;
+  project.add_asset("Assets/A.prefab", prefab.str());
+  EXPECT_EQ(project.run({"explain", "Assets/A.prefab", "--change", "enable:Root/Row"}).exit_code, 0);
+  EXPECT_THAT(project.run({"explain", "Assets/A.prefab", "--change", "enable:Root/*"}).err,
+              HasSubstr("enables 5000 hidden objects, and the limit for a screen this large is 3999"));
+}
+
 TEST(Limits, AliasesCountAsAllThatTheyRepeat) {
   std::string laughs = "- &a0 [x, x]\n";
   for (int level = 0; level < 12; ++level)

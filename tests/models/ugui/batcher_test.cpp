@@ -167,6 +167,27 @@ TEST(UguiBatcher, ClipRectsMergeByValueAndCullWhatIsOutside) {
   EXPECT_EQ(sketch.draw_calls(), exactly(1));
 }
 
+TEST(UguiBatcher, AControlTintsItsTargetWhichMayThenBeCulled) {
+  Sketch sketch;
+  const ElementId button = sketch.image(kNoElement, kSquare, "a");
+  const ElementId overlay = sketch.image(button, kSquare, "");
+  auto& control = sketch.add<Selectable>(button);
+  control.target_graphic = sketch.link(button, overlay);
+  control.normal_color = {1, 0.25F, 0.75F, 0};
+  control.disabled_color = {0.25F, 0.25F, 0.25F, 0.25F};
+  control.color_multiplier = 2;
+  const auto overlay_color = [&] { return sketch.cost().drawing.meshes.at(1).color; };
+  EXPECT_EQ(overlay_color(), (Color{1, 0.5F, 1, 0}));
+  EXPECT_EQ(sketch.draw_calls(), exactly(2));
+  sketch.add<CanvasRenderer>(overlay).cull_transparent_mesh = true;
+  EXPECT_EQ(sketch.draw_calls(), (Range{1, 2, 2}));
+  control.interactable = false;
+  EXPECT_EQ(overlay_color(), (Color{0.5F, 0.5F, 0.5F, 0.5F}));
+  EXPECT_EQ(sketch.draw_calls(), exactly(2));
+  control.transition = Selectable::Transition::SpriteSwap;
+  EXPECT_EQ(overlay_color(), Color{});
+}
+
 TEST(UguiBatcher, TouchingEdgesWidenTheRangeOnlyWhenTheyMatter) {
   Sketch sketch;
   for (int index = 0; index < 3; ++index)
