@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "analyzer/platform/files.h"
+#include "analyzer/platform/heap.h"
 
 namespace drydraw {
 
@@ -93,7 +94,10 @@ std::error_code read_regular_file(const std::string& path, const std::function<s
   if (file.number < 0 || fstat(file.number, &status) != 0) return errno_code();
   if (!S_ISREG(status.st_mode))
     return std::make_error_code(S_ISDIR(status.st_mode) ? std::errc::is_a_directory : std::errc::not_supported);
-  content.resize(length_for(static_cast<std::uint64_t>(status.st_size)));
+  const std::size_t length = length_for(static_cast<std::uint64_t>(status.st_size));
+  content.reserve(length);
+  prefer_large_pages(content.data(), length);
+  content.resize(length);
   for (std::size_t done = 0; done < content.size();) {
     const ssize_t count = read(file.number, content.data() + done, content.size() - done);
     if (count < 0 && errno != EINTR) return errno_code();

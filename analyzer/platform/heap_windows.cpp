@@ -4,5 +4,6 @@ namespace drydraw {
 
 // Large pages need a privilege that users do not have.
 void prepare_heap() {}
+void prefer_large_pages(char* /*start*/, std::size_t /*size*/) {}
 
 }  // namespace drydraw
