@@ -5,7 +5,7 @@ drydraw_embed(drydraw_analyzer embedded_config ${CMAKE_CURRENT_SOURCE_DIR}/confi
 target_compile_definitions(drydraw_analyzer PRIVATE DRYDRAW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(drydraw_analyzer PUBLIC drydraw_reports Threads::Threads)
 target_link_libraries(drydraw_analyzer PRIVATE CLI11::CLI11 yaml-cpp::yaml-cpp pugixml::pugixml)
-target_link_libraries(drydraw_analyzer PRIVATE Freetype::Freetype PNG::PNG TIFF::TIFF httplib::httplib)
+target_link_libraries(drydraw_analyzer PRIVATE Freetype::Freetype PNG::PNG TIFF::TIFF libevent)
 
 if(DRYDRAW_GRAPHVIZ)
   target_compile_definitions(drydraw_analyzer PRIVATE DRYDRAW_GRAPHVIZ)

@@ -30,13 +30,20 @@ add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE}
                            ${SIMDE_INCLUDE} ${ROBIN_MAP_INCLUDE})
 
-# Debian builds cpp-httplib as a library and describes it to pkg-config; elsewhere it is a CMake package.
+# Debian's cpp-httplib is a shared library on top of OpenSSL, and loading those would double the time of every start.
 find_package(PkgConfig REQUIRED)
-find_package(httplib QUIET)
-if(NOT TARGET httplib::httplib)
-  pkg_check_modules(HTTPLIB REQUIRED IMPORTED_TARGET GLOBAL cpp-httplib)
-  add_library(httplib::httplib ALIAS PkgConfig::HTTPLIB)
-endif()
+find_path(EVENT_INCLUDE event2/http.h REQUIRED)
+add_library(libevent INTERFACE)
+target_include_directories(libevent SYSTEM INTERFACE ${EVENT_INCLUDE})
+foreach(part extra core)
+  if(DRYDRAW_LINK STREQUAL "found")
+    find_library(EVENT_${part} event_${part} REQUIRED)
+  else()
+    find_library(EVENT_${part} NAMES libevent_${part}.a event_${part} REQUIRED)
+  endif()
+  target_link_libraries(libevent INTERFACE ${EVENT_${part}})
+endforeach()
+target_link_libraries(libevent INTERFACE "$<$<BOOL:${WIN32}>:ws2_32;iphlpapi;bcrypt>")
 
 if(DRYDRAW_GRAPHVIZ)
   pkg_check_modules(GRAPHVIZ REQUIRED IMPORTED_TARGET libgvc libcgraph)

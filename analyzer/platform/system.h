@@ -21,6 +21,9 @@ std::filesystem::path stored_spelling(const std::filesystem::path& path);
 bool can_run(const std::filesystem::path& script);
 /// This program's file; empty where the system does not tell.
 std::filesystem::path own_executable();
+/// Before the first socket: starts Windows' sockets, and elsewhere keeps a closed one from ending the program.
+void prepare_sockets();
+
 /// Empty when it is not set.
 std::string environment_variable(const char* name);
 

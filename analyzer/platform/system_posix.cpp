@@ -6,6 +6,7 @@
 #include <climits>
 #endif
 
+#include <csignal>
 #include <cstdlib>
 
 #include "analyzer/platform/system.h"
@@ -37,6 +38,8 @@ std::filesystem::path own_executable() {
   return std::filesystem::read_symlink("/proc/self/exe", error);
 #endif
 }
+
+void prepare_sockets() { static_cast<void>(std::signal(SIGPIPE, SIG_IGN)); }
 
 std::string environment_variable(const char* name) {
   const char* value = std::getenv(name);

@@ -2,6 +2,7 @@
 #include <windows.h>
 // clang-format off
 #include <shellapi.h>
+#include <winsock2.h>
 // clang-format on
 #include <fcntl.h>
 #include <io.h>
@@ -105,6 +106,11 @@ std::filesystem::path own_executable() {
   std::wstring path(kLongestPath, L'\0');
   path.resize(GetModuleFileNameW(nullptr, path.data(), kLongestPath));
   return path;
+}
+
+void prepare_sockets() {
+  WSADATA details{};
+  WSAStartup(MAKEWORD(2, 2), &details);
 }
 
 std::string environment_variable(const char* name) {

@@ -54,5 +54,6 @@ def print_single_files(programs: Programs, crowded: Project, heavy: Project) -> 
     size_mb = (heavy.root / heavy.screen).stat().st_size / 1e6
     cost = run_once(programs.analyze(heavy.screen), heavy.root)
     print_row(f"A prefab of {size_mb:.0f} MB", cost, f"{cost.peak_mb / size_mb:.1f} times its size")
-    version = measure([[programs.drydraw, "--version"]], heavy.root, SECONDS)[0]
-    print_row("`--version`", f"{version.seconds * 1000:.1f} ms", "")
+    nothing, version = measure([["true"], [programs.drydraw, "--version"]], heavy.root, SECONDS)
+    print_row("`--version`", f"{version.seconds * 1000:.1f} ms",
+              f"{version.seconds / nothing.seconds:.1f} times a program that does nothing")

@@ -121,7 +121,7 @@ class OneFile(UnderWine):
     def test_it_needs_only_the_dlls_of_windows(self) -> None:
         headers = self.call(["x86_64-w64-mingw32-objdump", "-p", PROGRAM])[0]
         self.assertLessEqual(set(re.findall(r"dll name: (\S+)\.dll", headers.lower())),
-                             {"advapi32", "kernel32", "msvcrt", "shell32", "user32", "ws2_32"})
+                             {"advapi32", "iphlpapi", "kernel32", "msvcrt", "shell32", "user32", "ws2_32"})
 
     def test_the_wheel_holds_the_same_program(self) -> None:
         with zipfile.ZipFile(package("*win_amd64.whl")) as wheel:

@@ -27,18 +27,12 @@ build_tiff() {
   library tiff -Dtiff-{tools,tests,contrib,docs,opengl}=OFF -D{cxx,jbig,lerc,libdeflate,lzma,webp,zstd,sphinx}=OFF
 }
 
-# As a single header, without OpenSSL and compression.
-build_httplib() {
-  library cpp-httplib -DHTTPLIB_USE_{OPENSSL,ZLIB,BROTLI}_IF_AVAILABLE=OFF
-}
-
 # Debian ships the other libraries as static archives.
 linux_libraries() {
   install_missing bison flex
-  from_source=(cpp-httplib fmtlib graphviz tiff)
-  from_debian=(lib{brotli,c6,freetype,jpeg62-turbo,png,pugixml,stdc++-12,yaml-cpp}-dev zlib1g-dev)
+  from_source=(fmtlib graphviz tiff)
+  from_debian=(lib{brotli,c6,event,freetype,jpeg62-turbo,png,pugixml,stdc++-12,yaml-cpp}-dev zlib1g-dev)
   fetch_sources "$sources" "${from_source[@]}"
-  build_httplib
   build_tiff
   recipe=tools/package/graphviz library graphviz -DSOURCE="$sources/graphviz"
   library fmtlib -DFMT_{DOC,TEST}=OFF
@@ -55,7 +49,7 @@ copy_package() {
 windows_libraries() {
   local package
   install_missing g++-mingw-w64-x86-64-posix libz-mingw-w64-dev
-  from_source=(cpp-httplib fmtlib freetype libjpeg-turbo libpng1.6 pugixml tiff yaml-cpp)
+  from_source=(fmtlib freetype libevent libjpeg-turbo libpng1.6 pugixml tiff yaml-cpp)
   from_debian=(g++-mingw-w64-x86-64-posix libz-mingw-w64-dev mingw-w64-x86-64-dev)
   fetch_sources "$sources" "${from_source[@]}"
   for package in "${header_only[@]}"; do copy_package /usr "$package"; done
@@ -68,5 +62,5 @@ windows_libraries() {
   library libjpeg-turbo -DENABLE_SHARED=OFF -DWITH_{SIMD,TURBOJPEG}=OFF
   library freetype -DFT_DISABLE_{BROTLI,BZIP2,HARFBUZZ,PNG}=ON
   build_tiff
-  build_httplib
+  library libevent -DEVENT__LIBRARY_TYPE=STATIC -DEVENT__DISABLE_{OPENSSL,BENCHMARK,TESTS,REGRESS,SAMPLES}=ON
 }
