@@ -17,6 +17,12 @@ constexpr const char* kLoopback = "127.0.0.1";
 constexpr int kLargestRequest = 256 << 10;
 /// So that a slow answer does not hold up the next click.
 constexpr int kListeners = 6;
+#ifdef SO_EXCLUSIVEADDRUSE
+// On Windows it is SO_REUSEADDR that shares a port.
+constexpr int kOwnThePort = SO_EXCLUSIVEADDRUSE;
+#else
+constexpr int kOwnThePort = SO_REUSEADDR;
+#endif
 
 HttpRequest read_request(evhttp_request* request) {
   const auto header = [&](const char* name) {
@@ -61,6 +67,23 @@ struct Listener {
   std::unique_ptr<evhttp, void (*)(evhttp*)> http{events ? evhttp_new(events.get()) : nullptr, evhttp_free};
 };
 
+/// The library's own way to bind would let another program on Windows take the port over.
+evutil_socket_t listen_on(int port) {
+  sockaddr_in address{};
+  address.sin_family = AF_INET;
+  address.sin_port = htons(static_cast<std::uint16_t>(port));
+  address.sin_addr.s_addr = htonl(INADDR_LOOPBACK);
+  const int yes = 1;
+  const auto own = static_cast<evutil_socket_t>(socket(AF_INET, SOCK_STREAM, 0));
+  if (own != -1 && setsockopt(own, SOL_SOCKET, kOwnThePort, reinterpret_cast<const char*>(&yes), sizeof yes) == 0 &&
+      evutil_make_socket_nonblocking(own) == 0 && evutil_make_socket_closeonexec(own) == 0 &&
+      bind(own, reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0 && listen(own, SOMAXCONN) == 0)
+    return own;
+  if (own != -1) evutil_closesocket(own);
+  throw UsageError(
+      fmt::format("cannot listen on {}:{}; it may be in use, so choose another with --port", kLoopback, port));
+}
+
 int port_of(evutil_socket_t socket) {
   sockaddr_in address{};
   ev_socklen_t size = sizeof address;
@@ -75,13 +98,8 @@ void serve(Workbench& workbench, int port, const std::function<void(int)>& on_re
   Routes routes{workbench};
   std::vector<Listener> listeners;
   while (listeners.size() < kListeners) listeners.emplace_back(routes);
-  evhttp_bound_socket* bound =
-      evhttp_bind_socket_with_handle(listeners.front().http.get(), kLoopback, static_cast<std::uint16_t>(port));
-  if (bound == nullptr)
-    throw UsageError(
-        fmt::format("cannot listen on {}:{}; it may be in use, so choose another with --port", kLoopback, port));
-  const evutil_socket_t socket = evhttp_bound_socket_get_fd(bound);
-  for (const Listener& other : std::span(listeners).subspan(1)) evhttp_accept_socket(other.http.get(), socket);
+  const evutil_socket_t socket = listen_on(port);
+  for (const Listener& listener : listeners) evhttp_accept_socket(listener.http.get(), socket);
   routes.port = port_of(socket);
   on_ready(routes.port);
   parallel_for(kListeners, kListeners, [&](std::size_t index) { event_base_dispatch(listeners[index].events.get()); });
