@@ -32,6 +32,7 @@ jobs:
       - run: for step in $STEPS; do ./do "$step"; done
         env:
           STEPS: ${{ matrix.steps }}
+          DRYDRAW_WERROR: "ON"
       - uses: actions/upload-artifact@v6
         with:
           name: release-${{ matrix.system }}
