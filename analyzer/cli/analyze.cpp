@@ -2,10 +2,10 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/source/concurrency.h"
-#include "analyzer/workspace/analyze_screens.h"
-#include "models/ui/spelling.h"
-#include "reports/device_columns.h"
-#include "reports/figures_text.h"
+#include "analyzer/survey/analyze_screens.h"
+#include "models/base/strings.h"
+#include "reports/analyze/device_columns.h"
+#include "reports/common/figures_text.h"
 
 namespace drydraw {
 

@@ -3,9 +3,9 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/write_back.h"
-#include "analyzer/writeback/project_atlases.h"
-#include "reports/atlas_plan_text.h"
-#include "reports/fix_text.h"
+#include "analyzer/fix/project_atlases.h"
+#include "reports/fix/atlas_plan_text.h"
+#include "reports/fix/fix_text.h"
 
 namespace drydraw {
 

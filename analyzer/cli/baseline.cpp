@@ -2,10 +2,9 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/problems.h"
+#include "analyzer/lint/plain_lint.h"
 #include "analyzer/source/disk.h"
-#include "analyzer/tracking/plain_lint.h"
 #include "analyzer/workspace/naming_file.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

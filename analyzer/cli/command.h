@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "analyzer/workspace/workspace.h"
-#include "reports/terminal.h"
+#include "reports/common/terminal.h"
 #include "reports/usage/command_help.h"
 namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
 class App;

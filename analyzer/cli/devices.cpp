@@ -2,7 +2,7 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/workspace/project_root.h"
-#include "reports/device_list.h"
+#include "reports/usage/device_list.h"
 
 namespace drydraw {
 

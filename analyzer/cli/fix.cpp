@@ -4,9 +4,9 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/write_back.h"
-#include "analyzer/writeback/fixer.h"
-#include "models/ui/spelling.h"
-#include "reports/fix_text.h"
+#include "analyzer/fix/fixer.h"
+#include "models/base/words.h"
+#include "reports/fix/fix_text.h"
 
 namespace drydraw {
 

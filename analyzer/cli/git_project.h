@@ -1,7 +1,7 @@
 #pragma once
 
+#include "analyzer/changes/change.h"
 #include "analyzer/cli/command.h"
-#include "analyzer/tracking/change.h"
 
 namespace drydraw {
 

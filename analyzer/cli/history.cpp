@@ -1,4 +1,4 @@
-#include "analyzer/tracking/history.h"
+#include "analyzer/history/history.h"
 
 #include <fmt/core.h>
 
@@ -8,12 +8,11 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/git_project.h"
 #include "analyzer/cli/problems.h"
+#include "analyzer/history/commits.h"
+#include "analyzer/history/recorder.h"
 #include "analyzer/source/disk.h"
-#include "analyzer/tracking/commits.h"
-#include "analyzer/tracking/recorder.h"
 #include "analyzer/workspace/naming_file.h"
-#include "models/ui/spelling.h"
-#include "reports/history.h"
+#include "reports/history/history.h"
 
 namespace drydraw {
 

@@ -1,4 +1,4 @@
-#include "analyzer/tracking/hook.h"
+#include "analyzer/lint/hook.h"
 
 #include <fmt/core.h>
 

@@ -11,7 +11,6 @@
 #include "analyzer/unity/project.h"
 #include "analyzer/workspace/naming_file.h"
 #include "analyzer/workspace/project_root.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -3,8 +3,8 @@
 #include <ostream>
 
 #include "analyzer/cli/command.h"
-#include "models/ui/spelling.h"
-#include "reports/figures_text.h"
+#include "models/base/words.h"
+#include "reports/common/figures_text.h"
 
 namespace drydraw {
 

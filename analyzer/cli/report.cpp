@@ -4,10 +4,10 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/git_project.h"
 #include "analyzer/cli/problems.h"
+#include "analyzer/history/commits.h"
 #include "analyzer/pages/gather_overview.h"
 #include "analyzer/pages/weekly_report.h"
 #include "analyzer/source/disk.h"
-#include "analyzer/tracking/commits.h"
 #include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {

@@ -1,6 +1,7 @@
 #include "analyzer/cli/commands.h"
-#include "models/ui/spelling.h"
-#include "reports/rules_text.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
+#include "reports/usage/rules_text.h"
 
 namespace drydraw {
 

@@ -2,7 +2,9 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/devices.h"
-#include "models/ui/spelling.h"
+#include "analyzer/schema/fields.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

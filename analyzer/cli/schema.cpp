@@ -1,6 +1,6 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/json_schema.h"
-#include "reports/edits_reference.h"
+#include "reports/usage/edits_reference.h"
 
 namespace drydraw {
 

@@ -1,6 +1,6 @@
 #include "analyzer/cli/commands.h"
-#include "analyzer/workspace/plans.h"
-#include "reports/plans.h"
+#include "analyzer/survey/plans.h"
+#include "reports/whatif/plans.h"
 
 namespace drydraw {
 

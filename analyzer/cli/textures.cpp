@@ -2,10 +2,10 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/problems.h"
+#include "analyzer/survey/texture_survey.h"
 #include "analyzer/unity/bundle_entries.h"
-#include "analyzer/workspace/texture_survey.h"
-#include "models/ui/spelling.h"
-#include "reports/texture_report.h"
+#include "models/rules/rule.h"
+#include "reports/textures/texture_report.h"
 
 namespace drydraw {
 

@@ -4,11 +4,11 @@
 #include "analyzer/cli/write_back.h"
 #include "analyzer/config/edits_file.h"
 #include "analyzer/pages/project_gallery.h"
-#include "analyzer/workspace/experiments.h"
-#include "models/ui/limits.h"
-#include "reports/comparison_report.h"
-#include "reports/fix_text.h"
+#include "analyzer/survey/experiments.h"
+#include "models/base/limits.h"
+#include "reports/fix/fix_text.h"
 #include "reports/html/screen_page.h"
+#include "reports/whatif/comparison_report.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
 #include "analyzer/writeback/transaction.h"
-#include "reports/patch.h"
+#include "reports/fix/patch.h"
 
 namespace drydraw {
 

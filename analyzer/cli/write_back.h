@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analyzer/cli/command.h"
-#include "analyzer/writeback/apply_edits.h"
+#include "analyzer/fix/apply_edits.h"
 
 namespace drydraw {
 

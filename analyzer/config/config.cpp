@@ -4,8 +4,8 @@
 #include "analyzer/config/edits_file.h"
 #include "analyzer/config/import_policy.h"
 #include "analyzer/config/vocabulary.h"
+#include "models/base/strings.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

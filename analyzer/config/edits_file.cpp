@@ -1,10 +1,11 @@
 #include "analyzer/config/edits_file.h"
 
 #include "analyzer/config/vocabulary.h"
+#include "analyzer/schema/fields.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
+#include "models/base/words.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

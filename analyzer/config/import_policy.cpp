@@ -5,7 +5,8 @@
 
 #include "analyzer/config/devices.h"
 #include "analyzer/config/vocabulary.h"
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

@@ -8,7 +8,7 @@
 #include "models/memory/formats.h"
 #include "models/rules/rule.h"
 #include "models/textures/policy.h"
-#include "reports/json.h"
+#include "reports/common/json.h"
 
 namespace drydraw {
 

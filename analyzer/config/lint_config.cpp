@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "analyzer/config/vocabulary.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 #include "models/rules/rule.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -10,10 +10,13 @@
 #include <sstream>
 #include <utility>
 
+#include "analyzer/schema/fields.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 #include "models/text/unicode.h"
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
+#include "models/ui/common_components.h"
 
 namespace drydraw {
 

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "models/ui/geometry.h"
+#include "analyzer/schema/fields.h"
+#include "models/base/geometry.h"
 namespace YAML {  // NOLINT(readability-identifier-naming): the library's name.
 class Node;
 }

@@ -1,9 +1,9 @@
 #include "analyzer/config/vocabulary.h"
 
 #include "analyzer/unity/script_catalog.h"
+#include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "models/rules/rule.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

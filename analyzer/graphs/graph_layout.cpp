@@ -7,8 +7,8 @@
 #include <sstream>
 
 #include "analyzer/platform/process.h"
-#include "models/ui/error.h"
-#include "models/ui/spelling.h"
+#include "models/base/error.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

@@ -1,4 +1,5 @@
 #include "analyzer/graphs/graph_layout.h"
+#include "reports/html/template.h"
 
 #ifdef DRYDRAW_GRAPHVIZ
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

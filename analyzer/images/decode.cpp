@@ -11,8 +11,8 @@
 #include "analyzer/images/png.h"
 #include "analyzer/images/tiff.h"
 #include "analyzer/source/within_memory.h"
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "models/ui/extensions.h"
+#include "models/base/file_names.h"
 #include "models/ui/texture.h"
 
 namespace drydraw {

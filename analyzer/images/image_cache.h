@@ -8,7 +8,7 @@
 #include "analyzer/images/decode.h"
 #include "analyzer/source/concurrency.h"
 #include "analyzer/source/source.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include <cstring>
 
 #include "analyzer/images/alpha_scan.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

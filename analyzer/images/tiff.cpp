@@ -6,7 +6,7 @@
 #include <memory>
 #include <mutex>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -1,11 +1,11 @@
 #include "analyzer/pages/gather_overview.h"
 
+#include "analyzer/history/recorder.h"
 #include "analyzer/pages/other_devices.h"
-#include "analyzer/tracking/recorder.h"
-#include "analyzer/workspace/analyze_screens.h"
-#include "analyzer/workspace/findings.h"
+#include "analyzer/survey/analyze_screens.h"
+#include "analyzer/survey/findings.h"
 #include "analyzer/workspace/lint_settings.h"
-#include "models/overview/week.h"
+#include "models/weekly/week.h"
 
 namespace drydraw {
 

@@ -2,10 +2,10 @@
 
 #include <vector>
 
-#include "analyzer/tracking/commits.h"
-#include "analyzer/tracking/history.h"
+#include "analyzer/history/commits.h"
+#include "analyzer/history/history.h"
 #include "analyzer/workspace/workspace.h"
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 
 namespace drydraw {
 

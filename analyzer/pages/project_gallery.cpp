@@ -6,8 +6,8 @@
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/images/decode.h"
 #include "analyzer/source/disk.h"
+#include "models/base/error.h"
 #include "models/raster/builtin_art.h"
-#include "models/ui/error.h"
 
 namespace drydraw {
 

@@ -6,7 +6,7 @@
 
 #include "analyzer/workspace/workspace.h"
 #include "models/explain/explanation.h"
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 #include "reports/html/gallery.h"
 #include "reports/weekly/first_page.h"
 

@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "analyzer/platform/process.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it.
 

@@ -9,7 +9,7 @@
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/platform/utf8_path.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

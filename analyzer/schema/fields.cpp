@@ -1,6 +1,7 @@
 #include "analyzer/schema/fields.h"
 
 #include "analyzer/schema/component_fields.h"
+#include "analyzer/source/concurrency.h"
 #include "models/ui/capture.h"
 
 namespace drydraw {

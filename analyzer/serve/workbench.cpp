@@ -6,7 +6,8 @@
 #include "analyzer/pages/other_devices.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/watched_source.h"
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 #include "reports/html/live_page.h"
 
 namespace drydraw {

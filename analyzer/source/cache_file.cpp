@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/source/disk.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "analyzer/source/timings.h"
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

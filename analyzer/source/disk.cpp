@@ -9,9 +9,9 @@
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/within_memory.h"
-#include "models/ui/error.h"
-#include "models/ui/ids.h"
-#include "models/ui/limits.h"
+#include "models/base/error.h"
+#include "models/base/ids.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

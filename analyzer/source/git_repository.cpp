@@ -5,13 +5,14 @@
 #include <charconv>
 #include <utility>
 
+#include "analyzer/cli/command.h"
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/source/timings.h"
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

@@ -6,9 +6,9 @@
 #include <set>
 
 #include "analyzer/source/disk.h"
-#include "models/ui/ids.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/base/ids.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "models/ui/spelling.h"
+#include "models/base/ids.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "analyzer/source/git_repository.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

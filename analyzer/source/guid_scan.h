@@ -5,7 +5,7 @@
 #include <span>
 
 #include "analyzer/source/source.h"
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

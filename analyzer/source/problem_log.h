@@ -4,7 +4,7 @@
 #include <set>
 #include <vector>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -1,6 +1,6 @@
 #include "analyzer/source/source.h"
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

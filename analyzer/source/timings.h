@@ -3,7 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "reports/timings_text.h"
+#include "models/ui/assets.h"
+#include "reports/common/timings_text.h"
 
 namespace drydraw {
 

@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -2,7 +2,7 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/source/folder_walk.h"
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

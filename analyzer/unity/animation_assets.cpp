@@ -2,7 +2,9 @@
 
 #include <optional>
 
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
+#include "models/ui/screen.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include "analyzer/unity/material_assets.h"
 #include "analyzer/unity/unity_file.h"
 #include "models/memory/formats.h"
-#include "models/ui/spelling.h"
+#include "models/ui/screen.h"
 
 namespace drydraw {
 

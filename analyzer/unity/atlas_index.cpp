@@ -10,7 +10,6 @@
 #include "models/memory/atlas_pages.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "analyzer/unity/unity_file.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

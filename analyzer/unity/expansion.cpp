@@ -5,8 +5,8 @@
 #include <set>
 
 #include "analyzer/unity/overrides.h"
-#include "models/ui/flat_map.h"
-#include "models/ui/limits.h"
+#include "models/base/flat_map.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 
@@ -37,10 +37,10 @@ class Expander {
     reserve(sources);
     add_own_objects();
     for (std::size_t index = 0; index < sources.size(); ++index) copy_instance(file_.instances[index], sources[index]);
-    for (const PrefabFile::StandIn& stand_in : file_.stand_ins) add_stand_in(stand_in);
-    for (const PrefabFile::Attachment& attachment : file_.attachments) own_component(attachment);
+    for (const PrefabFile::StrippedObject& stripped : file_.stripped_objects) add_stripped_object(stripped);
+    for (const PrefabFile::ComponentObject& written : file_.components) own_component(written);
     for (const PrefabFile::Instance& instance : file_.instances) modify(instance);
-    for (PrefabFile::Attachment& attachment : file_.attachments) attach(attachment);
+    for (PrefabFile::ComponentObject& written : file_.components) attach(written);
     flatten(join_children());
     result_->screen.unknown.assign(unknown_.begin(), unknown_.end());
     return std::move(result_);
@@ -84,8 +84,8 @@ class Expander {
     }
     pool_.reserve(elements);
     nodes_.reserve(pool_.capacity());
-    node_of_.reserve(file_.game_objects.size() + file_.placings.size() + file_.attachments.size() +
-                     file_.stand_ins.size() + sources.size());
+    node_of_.reserve(file_.game_objects.size() + file_.transforms.size() + file_.components.size() +
+                     file_.stripped_objects.size() + sources.size());
   }
 
   void add_own_objects() {
@@ -97,13 +97,13 @@ class Expander {
                                           .location = object.location});
       pool_.back().components.reserve(object.components.size());
     }
-    for (const PrefabFile::Placing& placing : file_.placings) {
-      const int node = node_of(placing.game_object);
+    for (const PrefabFile::TransformObject& written : file_.transforms) {
+      const int node = node_of(written.game_object);
       if (node < 0) continue;
-      node_of_[placing.location.id] = node;
-      pool_[node].transform = placing.transform;
-      pool_[node].transform_id = placing.location.id;
-      nodes_[node].root_order = placing.root_order;
+      node_of_[written.location.id] = node;
+      pool_[node].transform = written.transform;
+      pool_[node].transform_id = written.location.id;
+      nodes_[node].root_order = written.root_order;
     }
   }
 
@@ -135,21 +135,21 @@ class Expander {
 
   bool is_rect(FileId id) const { return node_of(id) >= 0 && pool_[node_of(id)].transform.is_rect; }
 
-  void add_stand_in(const PrefabFile::StandIn& stand_in) {
-    const auto copy = copies_.find(stand_in.instance);
+  void add_stripped_object(const PrefabFile::StrippedObject& stripped) {
+    const auto copy = copies_.find(stripped.instance);
     if (copy == copies_.end()) {
-      if (node_of(stand_in.instance) >= 0) node_of_[stand_in.id] = node_of(stand_in.instance);
+      if (node_of(stripped.instance) >= 0) node_of_[stripped.id] = node_of(stripped.instance);
       return;
     }
-    if (const ObjectIndex::Entry* entry = copy->second.prefab->index().find(stand_in.source))
-      node_of_[stand_in.id] = copy->second.first + entry->element;
-    const FileId by_formula = nested_id(stand_in.source, stand_in.instance);
-    if (by_formula != stand_in.id) result_->aliases.emplace_back(stand_in.id, by_formula);
+    if (const ObjectIndex::Entry* entry = copy->second.prefab->index().find(stripped.source))
+      node_of_[stripped.id] = copy->second.first + entry->element;
+    const FileId by_formula = nested_id(stripped.source, stripped.instance);
+    if (by_formula != stripped.id) result_->aliases.emplace_back(stripped.id, by_formula);
   }
 
-  void own_component(const PrefabFile::Attachment& attachment) {
-    if (const int node = node_of(attachment.game_object); node >= 0)
-      node_of_.try_emplace(attachment.component->location.id, node);
+  void own_component(const PrefabFile::ComponentObject& written) {
+    if (const int node = node_of(written.game_object); node >= 0)
+      node_of_.try_emplace(written.component->location.id, node);
   }
 
   /// Overrides of objects that no longer exist are normal, and are skipped.
@@ -178,12 +178,12 @@ class Expander {
     }
   }
 
-  void attach(PrefabFile::Attachment& attachment) {
-    const int node = node_of(attachment.game_object);
+  void attach(PrefabFile::ComponentObject& written) {
+    const int node = node_of(written.game_object);
     if (node < 0) return;
-    if (attachment.has_links)
-      resolve_links(fields_of(*attachment.component), [&](FileId target) { return link_from(node, target); });
-    pool_[node].components.push_back(std::move(attachment.component));
+    if (written.has_links)
+      resolve_links(fields_of(*written.component), [&](FileId target) { return link_from(node, target); });
+    pool_[node].components.push_back(std::move(written.component));
   }
 
   void adopt(int parent, int child, int index = -1) {
@@ -197,11 +197,11 @@ class Expander {
   /// m_Children is complete for the file's own transforms. Children added to an instance name their parent instead.
   std::vector<int> join_children() {
     FlatMap<int, FileId> fathers;
-    fathers.reserve(file_.placings.size() + file_.instances.size());
+    fathers.reserve(file_.transforms.size() + file_.instances.size());
     std::vector<int> others;
-    for (const PrefabFile::Placing& placing : file_.placings) {
-      for (const FileId child : placing.children) adopt(node_of(placing.location.id), node_of(child));
-      if (const int node = node_of(placing.location.id); node >= 0 && fathers.emplace(node, placing.father).second)
+    for (const PrefabFile::TransformObject& written : file_.transforms) {
+      for (const FileId child : written.children) adopt(node_of(written.location.id), node_of(child));
+      if (const int node = node_of(written.location.id); node >= 0 && fathers.emplace(node, written.father).second)
         others.push_back(node);
     }
     for (const PrefabFile::Instance& instance : file_.instances) {

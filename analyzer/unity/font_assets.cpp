@@ -1,6 +1,7 @@
 #include "analyzer/unity/font_assets.h"
 
-#include "models/ui/flat_map.h"
+#include "models/base/flat_map.h"
+#include "models/raster/bitmap.h"
 
 namespace drydraw {
 

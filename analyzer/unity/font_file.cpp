@@ -4,7 +4,7 @@
 
 #include <mutex>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "models/ui/extensions.h"
+#include "models/base/file_names.h"
 #include "models/ui/font.h"
 
 namespace drydraw {

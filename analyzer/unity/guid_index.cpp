@@ -7,9 +7,8 @@
 #include "analyzer/source/disk.h"
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/merge_conflict.h"
-#include "models/ui/extensions.h"
-#include "models/ui/flat_map.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/base/flat_map.h"
 
 namespace drydraw {
 

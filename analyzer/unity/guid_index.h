@@ -8,7 +8,7 @@
 
 #include "analyzer/source/problem_log.h"
 #include "analyzer/source/source.h"
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
+#include "models/base/file_names.h"
 #include "models/ui/builtins.h"
-#include "models/ui/extensions.h"
 
 namespace drydraw {
 

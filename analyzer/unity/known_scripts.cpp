@@ -1,6 +1,8 @@
 #include "analyzer/unity/known_scripts.h"
 
+#include "analyzer/source/concurrency.h"
 #include "models/ui/common_components.h"
+#include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "models/base/strings.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

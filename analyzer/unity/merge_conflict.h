@@ -3,7 +3,7 @@
 #include <optional>
 #include <string_view>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "analyzer/source/concurrency.h"
 #include "analyzer/unity/unity_file.h"
+#include "models/base/flat_map.h"
+#include "models/base/strings.h"
+#include "models/ui/assets.h"
 #include "models/ui/common_components.h"
-#include "models/ui/flat_map.h"
 #include "models/ui/ngui_components.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 
@@ -90,8 +92,8 @@ class PrefabReader {
     const auto objects =
         static_cast<std::size_t>(std::ranges::count(objects_, ClassId::GameObject, &UnityObject::class_id));
     file_.game_objects.reserve(objects);
-    file_.placings.reserve(objects);
-    file_.attachments.reserve(objects_.size() - objects);
+    file_.transforms.reserve(objects);
+    file_.components.reserve(objects_.size() - objects);
   }
 
   Location location_of(const UnityObject& object) const { return {file_.guid, object.id, object.line}; }
@@ -113,13 +115,13 @@ class PrefabReader {
     const YamlNode fields = object.parse(tree_);
     if (fields.begin() == fields.end())
       throw InputError("an object has no fields; the file may be cut short", object.line);
-    if (object.stripped) return file_.stand_ins.push_back({object.id, instance_of(fields), source_of(fields)});
+    if (object.stripped) return file_.stripped_objects.push_back({object.id, instance_of(fields), source_of(fields)});
     switch (id) {
       case ClassId::GameObject:
         return read_game_object(object, fields);
       case ClassId::Transform:
       case ClassId::RectTransform:
-        return read_placing(object, fields);
+        return read_transform(object, fields);
       case ClassId::PrefabInstance:
         return read_instance(object, fields);
       case ClassId::SceneRoots:
@@ -142,13 +144,14 @@ class PrefabReader {
     if (source_of(fields) != FileId::None) written_out_.insert(instance_of(fields));
   }
 
-  void read_placing(const UnityObject& object, YamlNode fields) {
-    PrefabFile::Placing& read = file_.placings.emplace_back(PrefabFile::Placing{location_of(object),
-                                                                                fields["m_GameObject"].file_id(),
-                                                                                fields["m_Father"].file_id(),
-                                                                                file_ids(fields["m_Children"]),
-                                                                                fields["m_RootOrder"].whole(),
-                                                                                {}});
+  void read_transform(const UnityObject& object, YamlNode fields) {
+    PrefabFile::TransformObject& read =
+        file_.transforms.emplace_back(PrefabFile::TransformObject{location_of(object),
+                                                                  fields["m_GameObject"].file_id(),
+                                                                  fields["m_Father"].file_id(),
+                                                                  file_ids(fields["m_Children"]),
+                                                                  fields["m_RootOrder"].whole(),
+                                                                  {}});
     read.transform.is_rect = object.class_id == ClassId::RectTransform;
     read_fields(fields_of(read.transform), fields, file_.guid);
     for (const FileId child : read.children) require(child, object);
@@ -198,7 +201,7 @@ class PrefabReader {
     component->held = find_references(fields, file_.guid, [&](AssetRef target) {
       return target.guid != file_.guid || file_.embedded_assets.contains(target.id);
     });
-    file_.attachments.push_back({owner, std::move(component), has_links});
+    file_.components.push_back({owner, std::move(component), has_links});
   }
 
   PrefabFile& file_;

@@ -20,7 +20,7 @@ struct PrefabFile {
     std::vector<FileId> components;
   };
 
-  struct Placing {
+  struct TransformObject {
     Location location;
     FileId game_object = FileId::None;
     FileId father = FileId::None;
@@ -29,7 +29,7 @@ struct PrefabFile {
     Transform transform;
   };
 
-  struct Attachment {
+  struct ComponentObject {
     FileId game_object = FileId::None;
     std::shared_ptr<Component> component;
     /// Its links still hold file ids.
@@ -37,7 +37,7 @@ struct PrefabFile {
   };
 
   /// Stands for the object `source` of an instance's prefab.
-  struct StandIn {
+  struct StrippedObject {
     FileId id = FileId::None;
     FileId instance = FileId::None;
     FileId source = FileId::None;
@@ -57,9 +57,9 @@ struct PrefabFile {
   std::unique_ptr<const std::string> text;
   Guid guid;
   std::vector<GameObject> game_objects;
-  std::vector<Placing> placings;
-  std::vector<Attachment> attachments;
-  std::vector<StandIn> stand_ins;
+  std::vector<TransformObject> transforms;
+  std::vector<ComponentObject> components;
+  std::vector<StrippedObject> stripped_objects;
   std::vector<Instance> instances;
   std::vector<FileId> scene_roots;
   /// Materials, textures and sprites that live in this file.

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "models/ui/flat_map.h"
+#include "models/base/flat_map.h"
 #include "models/ui/screen.h"
 
 namespace drydraw {
@@ -29,7 +29,7 @@ class ObjectIndex {
     int part;
   };
 
-  /// `aliases` are stand-ins whose ids do not follow the formula, each with the id that would.
+  /// `aliases` are stripped objects whose ids do not follow the formula, each with the id that would.
   ObjectIndex(const Screen& screen, const std::vector<std::pair<FileId, FileId>>& aliases);
   const Entry* find(FileId id) const;
 

@@ -6,9 +6,8 @@
 
 #include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project.h"
-#include "models/ui/extensions.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

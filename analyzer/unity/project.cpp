@@ -2,7 +2,7 @@
 
 #include "analyzer/unity/project_assets.h"
 #include "analyzer/unity/project_settings.h"
-#include "models/ui/extensions.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

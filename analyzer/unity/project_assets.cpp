@@ -4,7 +4,6 @@
 #include "analyzer/unity/holdings.h"
 #include "analyzer/unity/image_assets.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

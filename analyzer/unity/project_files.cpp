@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/font_file.h"
-#include "models/ui/spelling.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

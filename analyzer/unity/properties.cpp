@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

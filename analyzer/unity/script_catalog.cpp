@@ -1,9 +1,10 @@
 #include "analyzer/unity/script_catalog.h"
 
 #include "analyzer/unity/script_shapes.h"
+#include "models/base/file_names.h"
 #include "models/ui/common_components.h"
+#include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -1,9 +1,10 @@
 #include "analyzer/unity/script_shapes.h"
 
 #include "analyzer/unity/known_scripts.h"
+#include "models/base/strings.h"
 #include "models/ui/common_components.h"
+#include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "models/ui/error.h"
-#include "models/ui/spelling.h"
+#include "models/base/error.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

@@ -5,8 +5,8 @@
 
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/merge_conflict.h"
-#include "models/ui/error.h"
-#include "models/ui/spelling.h"
+#include "models/base/error.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

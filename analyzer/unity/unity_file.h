@@ -5,7 +5,9 @@
 #include <vector>
 
 #include "analyzer/unity/yaml.h"
+#include "models/ui/assets.h"
 #include "models/ui/component.h"
+#include "models/ui/screen.h"
 
 namespace drydraw {
 
@@ -45,7 +47,7 @@ enum class ClassId {
 struct UnityObject {
   ClassId class_id{};
   FileId id = FileId::None;
-  /// A stand-in for an object of a prefab instance.
+  /// It stands for an object of a prefab instance.
   bool stripped = false;
   /// Of the `--- !u!` header.
   int line = 0;

@@ -5,8 +5,8 @@
 
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/merge_conflict.h"
-#include "models/ui/error.h"
-#include "models/ui/limits.h"
+#include "models/base/error.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

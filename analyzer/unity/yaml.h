@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 // Unity's dialect of YAML. It has no comments, infers no types and allows repeated keys, so a general
 // parser misreads it. Nodes are views into the text, which keeps their byte offsets.

@@ -5,9 +5,9 @@
 #include <cstring>
 
 #include "analyzer/unity/yaml.h"
+#include "models/base/geometry.h"
+#include "models/base/limits.h"
 #include "models/text/unicode.h"
-#include "models/ui/geometry.h"
-#include "models/ui/limits.h"
 
 namespace drydraw {
 

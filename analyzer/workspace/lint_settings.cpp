@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/base/patterns.h"
 
 namespace drydraw {
 

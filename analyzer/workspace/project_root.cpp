@@ -2,7 +2,7 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/workspace.h"
-#include "models/ui/spelling.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

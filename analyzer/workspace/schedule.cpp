@@ -3,7 +3,7 @@
 #include <atomic>
 #include <numeric>
 
-#include "models/ui/extensions.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

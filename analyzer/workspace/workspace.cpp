@@ -7,12 +7,14 @@
 #include "analyzer/unity/project_files.h"
 #include "analyzer/workspace/schedule.h"
 #include "analyzer/workspace/xml_screens.h"
+#include "analyzer/xml/records.h"
+#include "models/base/file_names.h"
+#include "models/base/patterns.h"
+#include "models/base/words.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
-#include "models/ui/extensions.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
-#include "reports/figures_text.h"
+#include "reports/common/figures_text.h"
 
 namespace drydraw {
 

@@ -10,7 +10,7 @@
 #include "analyzer/config/config.h"
 #include "analyzer/source/source.h"
 #include "models/edits/experiment.h"
-#include "models/figures.h"
+#include "models/figures/figures.h"
 
 namespace drydraw {
 

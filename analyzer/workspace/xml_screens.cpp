@@ -4,7 +4,7 @@
 
 #include "analyzer/xml/reader.h"
 #include "analyzer/xml/table_files.h"
-#include "models/ui/extensions.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

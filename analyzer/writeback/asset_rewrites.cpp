@@ -7,7 +7,6 @@
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/new_assets.h"
 #include "analyzer/writeback/packables.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -1,7 +1,7 @@
 #include "analyzer/writeback/child_lists.h"
 
 #include "analyzer/writeback/instance_changes.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

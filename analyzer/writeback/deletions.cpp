@@ -15,7 +15,7 @@ bool is_within(const Screen& screen, ElementId id, int instance) {
   return at == instance;
 }
 
-/// A stand-in goes with its object or its instance, and a component with its GameObject.
+/// A stripped object goes with its object or its instance, and a component with its GameObject.
 void add_dependents(const std::vector<ObjectLinks>& objects, DeletedObjects& deleted) {
   for (const ObjectLinks& object : objects) {
     const auto nested = deleted.nested.find(object.instance);

@@ -3,13 +3,14 @@
 #include <set>
 
 #include "analyzer/workspace/workspace.h"
+#include "analyzer/writeback/new_objects.h"
 #include "analyzer/writeback/prefab_text.h"
 
 namespace drydraw {
 
 /// What goes from one file.
 struct DeletedObjects {
-  /// Its own objects, stand-ins and instances.
+  /// Its own objects, stripped objects and instances.
   std::set<FileId> written;
   /// By instance, the ids in its source prefab. They are kept apart, since one can work out as an unrelated object's.
   std::map<FileId, std::set<FileId>> nested;

@@ -7,8 +7,9 @@
 #include "analyzer/unity/project_files.h"
 #include "analyzer/writeback/asset_rewrites.h"
 #include "analyzer/writeback/screen_rewrite.h"
+#include "analyzer/xml/records.h"
+#include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/extensions.h"
 
 namespace drydraw {
 

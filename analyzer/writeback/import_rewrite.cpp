@@ -4,7 +4,7 @@
 
 #include "analyzer/unity/texture_meta.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 
@@ -34,8 +34,8 @@ void list_existing_additions(PrefabText& file, UnityText::Object& instance, Guid
   std::multimap<std::int64_t, std::string> children;
   std::vector<YamlText> components;
   const auto target_at = [&](FileId id) {
-    const auto found = file.stand_ins().find(id);
-    const bool ours = found != file.stand_ins().end() && found->second.instance == instance.id();
+    const auto found = file.stripped_objects().find(id);
+    const bool ours = found != file.stripped_objects().end() && found->second.instance == instance.id();
     return ours ? AssetRef{source, found->second.id} : AssetRef{};
   };
   for (const UnityText::Object& object : file.objects()) {

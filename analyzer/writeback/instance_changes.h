@@ -12,7 +12,7 @@ namespace drydraw {
 
 /// A child that a file adds to an object of an instance.
 struct AddedChild {
-  /// Its transform, or the stand-in for it.
+  /// Its transform, or the stripped object for it.
   FileId id;
   /// Its place among all the children; -1 when none of the prefab's own comes after it.
   int index = -1;

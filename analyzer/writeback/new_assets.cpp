@@ -4,9 +4,8 @@
 
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/yaml_text.h"
-#include "models/optimize/atlas_plan.h"
-#include "models/ui/extensions.h"
-#include "models/ui/spelling.h"
+#include "models/atlas/atlas_plan.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

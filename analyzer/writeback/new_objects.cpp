@@ -4,7 +4,8 @@
 
 #include "analyzer/unity/known_scripts.h"
 #include "analyzer/writeback/instance_changes.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 

@@ -3,8 +3,7 @@
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/ui/extensions.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/prefab_ids.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 
@@ -13,29 +13,29 @@ void PrefabText::write(const ObjectPlace& place, const PropertyWrites& writes) {
                  : write_overrides(object(place.instance), place.in_source(), writes);
 }
 
-const std::map<FileId, ObjectPlace>& PrefabText::stand_ins() {
-  if (stand_ins_) return *stand_ins_;
-  stand_ins_.emplace();
+const std::map<FileId, ObjectPlace>& PrefabText::stripped_objects() {
+  if (stripped_objects_) return *stripped_objects_;
+  stripped_objects_.emplace();
   for (const Object& object : objects()) {
     if (!object.is_stripped()) continue;
     const auto either = [&](std::string_view now, std::string_view old) {
       return object.id_at(object.get(now) ? now : old);
     };
-    (*stand_ins_)[object.id()] = {either("m_CorrespondingSourceObject", "m_PrefabParentObject"),
-                                  either("m_PrefabInstance", "m_PrefabInternal")};
+    (*stripped_objects_)[object.id()] = {either("m_CorrespondingSourceObject", "m_PrefabParentObject"),
+                                         either("m_PrefabInstance", "m_PrefabInternal")};
   }
-  return *stand_ins_;
+  return *stripped_objects_;
 }
 
 FileId PrefabText::local_id(const ObjectPlace& place, ClassId class_id) {
   if (place.is_own()) return place.id;
-  for (const auto& [id, known] : stand_ins()) {
+  for (const auto& [id, known] : stripped_objects()) {
     if (known.instance == place.instance && known.id == place.id) return id;
   }
-  return add_stand_in(place, class_id);
+  return add_stripped_object(place, class_id);
 }
 
-FileId PrefabText::add_stand_in(const ObjectPlace& place, ClassId class_id) {
+FileId PrefabText::add_stripped_object(const ObjectPlace& place, ClassId class_id) {
   // Files that nest a prefab work out this id for themselves. Nothing nests a scene.
   const FileId by_formula = nested_id(place.id, place.instance);
   const FileId id = form_.is_scene ? free_id(static_cast<std::uint64_t>(by_formula)) : by_formula;
@@ -51,7 +51,7 @@ FileId PrefabText::add_stand_in(const ObjectPlace& place, ClassId class_id) {
                   source_reference(instance, place.in_source()), nests ? "m_PrefabInstance" : "m_PrefabInternal",
                   local_reference(place.instance), nests ? "  m_PrefabAsset: {fileID: 0}\n" : ""),
       true);
-  (*stand_ins_)[id] = place;
+  (*stripped_objects_)[id] = place;
   return id;
 }
 

@@ -32,16 +32,16 @@ class PrefabText : public UnityText {
   const FileForm& form() const { return form_; }
   /// An object of an instance gets overrides.
   void write(const ObjectPlace& place, const PropertyWrites& writes);
-  /// The id to refer to a GameObject or a transform by. An object of an instance gets a stand-in if it has none.
+  /// The id to refer to a GameObject or a transform by. An object of an instance gets a stripped object if it has none.
   FileId local_id(const ObjectPlace& place, ClassId class_id);
-  /// The instance and the source object of each stand-in, by its id.
-  const std::map<FileId, ObjectPlace>& stand_ins();
+  /// The instance and the source object of each stripped object, by its id.
+  const std::map<FileId, ObjectPlace>& stripped_objects();
 
  private:
-  FileId add_stand_in(const ObjectPlace& place, ClassId class_id);
+  FileId add_stripped_object(const ObjectPlace& place, ClassId class_id);
 
   FileForm form_;
-  std::optional<std::map<FileId, ObjectPlace>> stand_ins_;
+  std::optional<std::map<FileId, ObjectPlace>> stripped_objects_;
 };
 
 }  // namespace drydraw

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "models/base/file_names.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "analyzer/tracking/dependencies.h"
 #include "analyzer/unity/unity_file.h"
+#include "analyzer/workspace/dependencies.h"
 
 // A deletion must leave no reference without its object, in any file.
 
@@ -16,7 +16,7 @@ struct ObjectLinks {
   int line = 0;
   /// A component's GameObject.
   FileId owner = FileId::None;
-  /// For a stand-in, its instance and the object that it stands for. For an instance, `source` is its prefab.
+  /// For a stripped object, its instance and the object that it stands for. For an instance, `source` is its prefab.
   FileId instance = FileId::None;
   AssetRef source;
   /// What its fields refer to, apart from the hierarchy and from the targets of overrides, which may be stale.

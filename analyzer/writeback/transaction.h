@@ -4,7 +4,7 @@
 #include <functional>
 #include <vector>
 
-#include "models/file_update.h"
+#include "models/fix/file_update.h"
 
 namespace drydraw {
 

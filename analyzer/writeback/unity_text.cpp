@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "models/ui/error.h"
-#include "models/ui/spelling.h"
+#include "models/base/error.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

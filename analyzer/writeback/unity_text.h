@@ -19,7 +19,7 @@ class UnityText {
     ClassId class_id() const { return class_id_; }
     FileId id() const { return id_; }
     bool is_called(std::string_view type) const { return prefix_ == std::string(type) + '.'; }
-    /// A stand-in for an object of a prefab instance.
+    /// It stands for an object of a prefab instance.
     bool is_stripped() const;
     /// The id in a reference; None when there is no such field.
     FileId id_at(std::string_view path) const;

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "analyzer/unity/yaml.h"
+#include "models/base/error.h"
 #include "models/text/unicode.h"
-#include "models/ui/error.h"
 
 namespace drydraw {
 

@@ -1,10 +1,10 @@
 #include "analyzer/xml/asset_table.h"
 
 #include "analyzer/xml/forms.h"
+#include "models/base/strings.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
 #include "models/ui/builtins.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -1,8 +1,8 @@
 #include "analyzer/xml/defaults.h"
 
 #include "analyzer/xml/forms.h"
+#include "models/base/limits.h"
 #include "models/ui/builtins.h"
-#include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

@@ -1,11 +1,10 @@
 #include "analyzer/xml/forms.h"
 
 #include "analyzer/schema/component_fields.h"
+#include "models/base/limits.h"
 #include "models/textures/policy.h"
 #include "models/ui/builtins.h"
-#include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

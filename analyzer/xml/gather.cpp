@@ -5,7 +5,7 @@
 #include "analyzer/xml/asset_table.h"
 #include "analyzer/xml/forms.h"
 #include "models/edits/asset_overlay.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "models/text/text_engine.h"
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"

@@ -8,8 +8,9 @@
 #include "analyzer/xml/defaults.h"
 #include "analyzer/xml/forms.h"
 #include "analyzer/xml/values.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
+#include "models/base/limits.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

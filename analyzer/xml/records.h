@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analyzer/unity/expansion.h"
 #include "models/ui/assets.h"
 #include "models/ui/capture.h"
 #include "models/ui/screen.h"

@@ -1,8 +1,10 @@
 #include "analyzer/xml/table_files.h"
 
+#include "analyzer/unity/expansion.h"
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/edits/hierarchy.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

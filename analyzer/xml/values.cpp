@@ -5,11 +5,12 @@
 
 #include <charconv>
 
+#include "models/base/limits.h"
+#include "models/base/strings.h"
+#include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
-#include "models/ui/limits.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

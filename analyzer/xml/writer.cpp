@@ -9,8 +9,8 @@
 #include "analyzer/xml/forms.h"
 #include "analyzer/xml/gather.h"
 #include "analyzer/xml/values.h"
+#include "models/base/strings.h"
 #include "models/text/unicode.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

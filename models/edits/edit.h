@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "models/ui/geometry.h"
+#include "models/base/geometry.h"
 
 namespace drydraw {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "models/edits/edit.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

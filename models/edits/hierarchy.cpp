@@ -4,8 +4,8 @@
 
 #include <numbers>
 
-#include "models/simulate.h"
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "models/base/limits.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
 #include "models/ngui/containers.h"
-#include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

@@ -2,7 +2,7 @@
 
 #include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 
 #include "models/edits/experiment.h"
 #include "models/explain/breaks.h"
-#include "models/figures.h"
+#include "models/figures/figures.h"
 #include "models/raster/overdraw.h"
 #include "models/rules/check.h"
 #include "models/ui/paths.h"

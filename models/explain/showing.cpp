@@ -2,7 +2,7 @@
 
 #include "models/ngui/draw_calls.h"
 #include "models/rebuild/rework.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

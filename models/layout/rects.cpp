@@ -1,6 +1,6 @@
 #include "models/layout/rects.h"
 
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

@@ -4,7 +4,8 @@
 
 #include <map>
 
-#include "models/ui/spelling.h"
+#include "models/base/words.h"
+#include "models/raster/overdraw.h"
 
 namespace drydraw {
 

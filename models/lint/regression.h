@@ -2,7 +2,8 @@
 
 #include <string>
 
-#include "models/figures.h"
+#include "models/figures/figures.h"
+#include "models/raster/overdraw.h"
 #include "models/rules/check.h"
 
 // Judges a budget's finding by the screen's figures before and after a change.

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "models/figures.h"
+#include "models/figures/figures.h"
 #include "models/rules/finding.h"
 
 namespace drydraw {

@@ -4,9 +4,9 @@
 
 #include <bit>
 
+#include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

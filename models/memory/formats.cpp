@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
 
 namespace drydraw {
 

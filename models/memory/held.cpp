@@ -1,9 +1,9 @@
 #include "models/memory/held.h"
 
+#include "models/base/flat_map.h"
+#include "models/base/words.h"
 #include "models/memory/font_textures.h"
 #include "models/memory/footprint.h"
-#include "models/ui/flat_map.h"
-#include "models/ui/spelling.h"
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {

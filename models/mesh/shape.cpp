@@ -2,7 +2,7 @@
 
 #include <numbers>
 
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
 
 namespace drydraw {
 

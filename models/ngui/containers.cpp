@@ -1,5 +1,6 @@
 #include "models/ngui/containers.h"
 
+#include "models/order/tie_groups.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

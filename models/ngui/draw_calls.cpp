@@ -4,11 +4,11 @@
 
 #include <map>
 
+#include "models/base/words.h"
 #include "models/ngui/panels.h"
 #include "models/order/interner.h"
 #include "models/order/tie_bounds.h"
 #include "models/ui/capture.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -1,6 +1,6 @@
 #include "models/ngui/sources.h"
 
-#include "models/ui/spelling.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

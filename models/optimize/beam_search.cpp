@@ -4,8 +4,8 @@
 #include <bit>
 #include <cmath>
 
-#include "models/ui/flat_map.h"
-#include "models/ui/ids.h"
+#include "models/base/flat_map.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

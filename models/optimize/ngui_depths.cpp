@@ -10,7 +10,7 @@
 #include "models/optimize/renumber.h"
 #include "models/optimize/widget_extents.h"
 #include "models/order/interner.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
 
 namespace drydraw {

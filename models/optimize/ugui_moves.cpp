@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
 #include "models/ui/ugui_components.h"
 

@@ -1,6 +1,6 @@
 #include "models/optimize/widget_extents.h"
 
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

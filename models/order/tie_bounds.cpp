@@ -6,9 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "models/base/flat_map.h"
 #include "models/order/partial_order.h"
 #include "models/order/tie_groups.h"
-#include "models/ui/flat_map.h"
 
 // Branch and bound. The relaxation lets every layer choose its first and last group as it likes, within
 // the pairs of ids decided so far. When those choices contradict each other, one more pair is decided.

@@ -1,6 +1,6 @@
 #include "models/rebuild/movers.h"
 
-#include "models/ui/flat_map.h"
+#include "models/base/flat_map.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

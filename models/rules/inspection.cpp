@@ -1,6 +1,6 @@
 #include "models/rules/inspection.h"
 
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

@@ -7,7 +7,6 @@
 #include "models/rules/check.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -1,5 +1,6 @@
 #include "models/rules/queries.h"
 
+#include "models/base/file_names.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
 

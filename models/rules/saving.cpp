@@ -1,7 +1,7 @@
 #include "models/rules/saving.h"
 
 #include "models/memory/footprint.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

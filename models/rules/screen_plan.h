@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/figures.h"
+#include "models/figures/figures.h"
 #include "models/rules/check.h"
 
 namespace drydraw {

@@ -1,5 +1,5 @@
+#include "models/base/strings.h"
 #include "models/text/styled_text.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -3,7 +3,7 @@
 #include <limits>
 #include <vector>
 
-#include "models/ui/geometry.h"
+#include "models/base/geometry.h"
 
 // Line breaking and alignment, for all three text engines.
 

@@ -2,8 +2,8 @@
 
 #include <map>
 
+#include "models/base/strings.h"
 #include "models/text/styled_text.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "models/ui/geometry.h"
+#include "models/base/geometry.h"
 
 namespace drydraw {
 

@@ -3,9 +3,9 @@
 #include <set>
 #include <unordered_set>
 
+#include "models/base/file_names.h"
 #include "models/memory/footprint.h"
 #include "models/ui/builtins.h"
-#include "models/ui/extensions.h"
 
 namespace drydraw {
 

@@ -3,13 +3,15 @@
 #include <map>
 #include <unordered_set>
 
+#include "models/base/file_names.h"
 #include "models/memory/atlas_pages.h"
 #include "models/memory/footprint.h"
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "models/memory/import.h"
+#include "models/rules/rule.h"
 #include "models/ui/paths.h"
-#include "models/ui/spelling.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "models/rules/rule.h"
 #include "models/textures/policy.h"
 #include "models/ui/cost.h"
 #include "models/ui/device.h"

@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "models/base/file_names.h"
+#include "models/base/patterns.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
-#include "models/ui/spelling.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

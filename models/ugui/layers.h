@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "models/ui/geometry.h"
+#include "models/base/geometry.h"
 
 namespace drydraw {
 

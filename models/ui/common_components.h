@@ -3,8 +3,10 @@
 #include <array>
 #include <string_view>
 
+#include "models/base/geometry.h"
 #include "models/ui/component.h"
-#include "models/ui/geometry.h"
+#include "models/ui/texture.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "models/base/matrix.h"
 #include "models/ui/assets.h"
-#include "models/ui/matrix.h"
 #include "models/ui/notes.h"
 
 // What a simulation returns.

@@ -6,8 +6,8 @@
 #include <unordered_map>
 #include <vector>
 
-#include "models/ui/geometry.h"
-#include "models/ui/ids.h"
+#include "models/base/geometry.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

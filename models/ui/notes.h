@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 
 namespace drydraw {
 

@@ -1,7 +1,8 @@
 #include "models/ui/paths.h"
 
-#include "models/ui/flat_map.h"
-#include "models/ui/spelling.h"
+#include "models/base/flat_map.h"
+#include "models/base/patterns.h"
+#include "models/base/words.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "models/base/limits.h"
 #include "models/ui/common_components.h"
-#include "models/ui/limits.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {

@@ -6,9 +6,9 @@
 #include <unordered_map>
 #include <vector>
 
+#include "models/base/error.h"
+#include "models/base/geometry.h"
 #include "models/ui/component_list.h"
-#include "models/ui/error.h"
-#include "models/ui/geometry.h"
 
 namespace drydraw {
 

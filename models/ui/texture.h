@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "models/ui/geometry.h"
-#include "models/ui/ids.h"
+#include "models/base/geometry.h"
+#include "models/base/ids.h"
+#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "models/base/geometry.h"
 #include "models/ui/component.h"
-#include "models/ui/geometry.h"
 
 // Defaults are those of Unity's scripts, since they apply to fields that a file lacks.
 

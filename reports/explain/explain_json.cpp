@@ -2,8 +2,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "reports/common/json.h"
 #include "reports/explain/wording.h"
-#include "reports/json.h"
 
 namespace drydraw {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "models/ui/spelling.h"
+#include "models/base/words.h"
+#include "reports/common/figures_text.h"
+#include "reports/common/findings_text.h"
 #include "reports/explain/tables.h"
 #include "reports/explain/wording.h"
-#include "reports/figures_text.h"
-#include "reports/findings_text.h"
 
 namespace drydraw {
 

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "models/explain/explanation.h"
-#include "reports/terminal.h"
+#include "reports/common/terminal.h"
 
 namespace drydraw {
 

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "models/base/words.h"
+#include "reports/common/figures_text.h"
 #include "reports/explain/wording.h"
-#include "reports/figures_text.h"
 
 namespace drydraw {
 

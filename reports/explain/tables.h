@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/explain/explanation.h"
-#include "reports/table.h"
+#include "reports/common/table.h"
 // The tables that the text and the page share. Past `most` rows, one last row stands for the rest.
 
 namespace drydraw {

@@ -4,10 +4,11 @@
 
 #include <map>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
-#include "models/ui/spelling.h"
-#include "reports/figures_text.h"
+#include "reports/common/figures_text.h"
 
 namespace drydraw {
 

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "models/text/unicode.h"
+#include "reports/common/terminal.h"
 #include "reports/graphs/graph.h"
-#include "reports/terminal.h"
 
 namespace drydraw {
 

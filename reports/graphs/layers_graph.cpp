@@ -3,9 +3,9 @@
 #include <map>
 #include <set>
 
+#include "reports/common/palette.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

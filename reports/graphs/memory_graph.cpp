@@ -2,12 +2,13 @@
 #include <algorithm>
 #include <map>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/memory/held.h"
-#include "models/ui/spelling.h"
+#include "reports/common/figures_text.h"
+#include "reports/common/palette.h"
 #include "reports/explain/wording.h"
-#include "reports/figures_text.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -3,11 +3,11 @@
 #include <map>
 #include <set>
 
+#include "models/base/words.h"
 #include "models/rebuild/rework.h"
-#include "models/ui/spelling.h"
+#include "reports/common/palette.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

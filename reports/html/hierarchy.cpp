@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "models/base/words.h"
 #include "models/raster/projection.h"
-#include "models/ui/spelling.h"
 #include "reports/html/markup.h"
 
 namespace drydraw {

@@ -5,13 +5,14 @@
 
 #include <map>
 
+#include "models/base/file_names.h"
 #include "models/memory/formats.h"
-#include "models/ui/spelling.h"
+#include "models/ui/ugui_components.h"
+#include "reports/common/json.h"
 #include "reports/explain/wording.h"
 #include "reports/html/screen_page.h"
 #include "reports/html/template.h"
-#include "reports/json.h"
-#include "reports/plans.h"
+#include "reports/whatif/plans.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 
 #include <sstream>
 
-#include "reports/terminal.h"
+#include "reports/common/terminal.h"
 
 namespace drydraw {
 

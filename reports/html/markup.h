@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "models/ui/geometry.h"
+#include "models/base/geometry.h"
 namespace pugi {
 class xml_document;      // NOLINT(readability-identifier-naming): the library's names.
 struct xml_node_struct;  // NOLINT(readability-identifier-naming)

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "models/base/limits.h"
 #include "reports/html/gallery.h"
 #include "reports/html/markup.h"
 

@@ -4,8 +4,8 @@
 
 #include "models/raster/projection.h"
 #include "models/rebuild/rework.h"
+#include "reports/common/palette.h"
 #include "reports/html/glyph_runs.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -3,18 +3,19 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/spelling.h"
+#include "reports/common/figures_text.h"
+#include "reports/common/json.h"
+#include "reports/common/palette.h"
 #include "reports/explain/tables.h"
 #include "reports/explain/wording.h"
-#include "reports/figures_text.h"
 #include "reports/graphs/screen_graphs.h"
 #include "reports/html/hierarchy.h"
 #include "reports/html/picture.h"
 #include "reports/html/template.h"
 #include "reports/html/tiles.h"
-#include "reports/json.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "models/comparison.h"
 #include "models/explain/explanation.h"
+#include "models/whatif/comparison.h"
 #include "reports/html/page.h"
 
 // The parts of a screen's page. `serve` replaces them one at a time.

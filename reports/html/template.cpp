@@ -7,8 +7,9 @@
 #include <mutex>
 #include <stdexcept>
 
-#include "models/ui/spelling.h"
-#include "reports/terminal.h"
+#include "models/base/file_names.h"
+#include "models/base/words.h"
+#include "reports/common/terminal.h"
 
 namespace drydraw {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reports/table.h"
+#include "reports/common/table.h"
 
 namespace drydraw {
 

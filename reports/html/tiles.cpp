@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "models/ui/ids.h"
+#include "models/base/ids.h"
 #include "reports/html/template.h"
 
 namespace drydraw {

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "models/lint/result.h"
-#include "reports/terminal.h"
+#include "reports/common/terminal.h"
 
 // One file a format. All but the text and the Markdown summary carry every finding.
 

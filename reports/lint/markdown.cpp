@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "models/base/words.h"
 #include "models/rules/rule.h"
-#include "models/ui/spelling.h"
-#include "reports/figures_text.h"
+#include "reports/common/figures_text.h"
+#include "reports/common/table.h"
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
-#include "reports/table.h"
 
 namespace drydraw {
 

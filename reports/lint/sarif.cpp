@@ -2,7 +2,7 @@
 #include <nlohmann/json.hpp>
 
 #include "models/rules/rule.h"
-#include "reports/json.h"
+#include "reports/common/json.h"
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 

@@ -2,9 +2,9 @@
 
 #include <map>
 
+#include "models/base/words.h"
 #include "models/rules/rule.h"
-#include "models/ui/spelling.h"
-#include "reports/findings_text.h"
+#include "reports/common/findings_text.h"
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 

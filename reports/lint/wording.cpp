@@ -5,8 +5,9 @@
 #include <filesystem>
 #include <set>
 
-#include "models/ui/spelling.h"
-#include "reports/findings_text.h"
+#include "models/base/file_names.h"
+#include "models/base/words.h"
+#include "reports/common/findings_text.h"
 
 namespace drydraw {
 

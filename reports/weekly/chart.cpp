@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "reports/common/palette.h"
 #include "reports/html/markup.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

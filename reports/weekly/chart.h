@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 #include "reports/html/tiles.h"
 
 namespace drydraw {

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 
 namespace drydraw {
 

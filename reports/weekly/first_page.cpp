@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/memory/formats.h"
-#include "models/ui/spelling.h"
-#include "reports/figures_text.h"
+#include "reports/common/figures_text.h"
+#include "reports/common/palette.h"
 #include "reports/html/markup.h"
 #include "reports/html/template.h"
-#include "reports/palette.h"
 #include "reports/weekly/chart.h"
 #include "reports/weekly/tables.h"
 #include "reports/weekly/treemap.h"

@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 
 namespace drydraw {
 

@@ -3,10 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "models/overview/overview.h"
-#include "models/overview/week.h"
+#include "models/weekly/overview.h"
+#include "models/weekly/week.h"
+#include "reports/common/table.h"
 #include "reports/html/tiles.h"
-#include "reports/table.h"
 // What the report's first page and its Markdown digest share.
 
 namespace drydraw {

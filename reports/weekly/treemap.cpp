@@ -4,9 +4,9 @@
 
 #include <numeric>
 
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "reports/common/palette.h"
 #include "reports/html/markup.h"
-#include "reports/palette.h"
 
 namespace drydraw {
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "models/overview/overview.h"
+#include "models/weekly/overview.h"
 
 namespace drydraw {
 

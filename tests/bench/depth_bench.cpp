@@ -3,7 +3,7 @@
 #include "analyzer/source/working_tree.h"
 #include "analyzer/workspace/workspace.h"
 #include "models/optimize/ngui_depths.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "tests/support/ngui_panels.h"
 
 namespace drydraw {

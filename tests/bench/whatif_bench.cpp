@@ -3,7 +3,8 @@
 #include "analyzer/source/working_tree.h"
 #include "analyzer/workspace/workspace.h"
 #include "models/rules/saving.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "models/ui/cost.h"
 #include "tests/fuzz/fuzz_target.h"
 
 namespace drydraw {

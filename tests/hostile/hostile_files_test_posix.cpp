@@ -7,7 +7,7 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
 #include "tests/hostile/capped_run.h"
 #include "tests/hostile/hostile_project.h"
 #include "tests/support/ngui_panels.h"

@@ -1,4 +1,4 @@
-#include "models/ui/limits.h"
+#include "models/base/limits.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -7,7 +7,8 @@
 #include <regex>
 
 #include "analyzer/source/disk.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/sketch.h"
 #include "tests/support/temp_project.h"
@@ -35,7 +36,7 @@ std::map<std::string, std::string> limits_in(std::string_view file, const char* 
 }
 
 TEST(Limits, TheManualGivesEachAsTheCodeHasIt) {
-  auto in_code = limits_in("models/ui/limits.h", R"((k\w+) = ([^;]+);)", 1, 2);
+  auto in_code = limits_in("models/base/limits.h", R"((k\w+) = ([^;]+);)", 1, 2);
   in_code.erase("kMiB");
   EXPECT_EQ(in_code.at("kGameObjects"), std::to_string(limits::kGameObjects));
   EXPECT_EQ(limits_in("docs/limits.md", R"(\| ([\d,]+(?: MiB)?)[a-z ]* \| `(k\w+)`)", 2, 1), in_code);

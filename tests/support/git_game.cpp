@@ -5,7 +5,8 @@
 
 #include "analyzer/platform/process.h"
 #include "analyzer/source/disk.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 
 namespace drydraw {

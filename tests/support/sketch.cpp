@@ -1,6 +1,6 @@
 #include "tests/support/sketch.h"
 
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "models/ui/builtins.h"
 
 namespace drydraw {

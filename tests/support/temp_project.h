@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "reports/json.h"
+#include "reports/common/json.h"
 
 namespace drydraw {
 

@@ -1,6 +1,6 @@
 #include "models/rules/broken_file.h"
 
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

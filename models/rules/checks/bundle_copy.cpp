@@ -1,7 +1,8 @@
 #include <fmt/core.h>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/rules/asset_findings.h"
-#include "models/ui/spelling.h"
 
 namespace drydraw {
 

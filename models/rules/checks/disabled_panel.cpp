@@ -1,3 +1,4 @@
+#include "models/base/words.h"
 #include "models/rules/queries.h"
 
 namespace drydraw {

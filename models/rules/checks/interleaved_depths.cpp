@@ -1,3 +1,4 @@
+#include "models/base/words.h"
 #include "models/optimize/ngui_depths.h"
 #include "models/rules/inspection.h"
 

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/rules/queries.h"
 #include "models/ui/builtins.h"
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "models/base/words.h"
 #include "models/rules/queries.h"
 
 namespace drydraw {

@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/rules/inspection.h"
 
 namespace drydraw {

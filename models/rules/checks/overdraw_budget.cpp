@@ -2,7 +2,7 @@
 
 #include "models/raster/overdraw.h"
 #include "models/rules/inspection.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 

@@ -1,3 +1,5 @@
+#include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/rules/queries.h"
 
 namespace drydraw {

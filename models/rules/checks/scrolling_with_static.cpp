@@ -1,3 +1,4 @@
+#include "models/base/words.h"
 #include "models/rebuild/rework.h"
 #include "models/rules/queries.h"
 

@@ -1,3 +1,4 @@
+#include "models/base/file_names.h"
 #include "models/rules/queries.h"
 
 namespace drydraw {

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 #include <nlohmann/json.hpp>
 
+#include "analyzer/images/decode.h"
 #include "tests/analyzer/cli/texture_project.h"
 
 namespace drydraw {

@@ -5,9 +5,10 @@
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/workbench.h"
 #include "analyzer/source/working_tree.h"
-#include "models/overview/week.h"
-#include "reports/figures_text.h"
+#include "models/weekly/week.h"
+#include "reports/common/figures_text.h"
 #include "reports/weekly/treemap.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -3,7 +3,6 @@
 
 #include <sstream>
 
-#include "models/ui/spelling.h"
 #include "tests/support/temp_project.h"
 
 namespace drydraw {

@@ -5,7 +5,7 @@
 #include "analyzer/config/edits_file.h"
 #include "analyzer/config/json_schema.h"
 #include "analyzer/source/disk.h"
-#include "reports/edits_reference.h"
+#include "reports/usage/edits_reference.h"
 #include "tests/support/temp_project.h"
 
 namespace drydraw {

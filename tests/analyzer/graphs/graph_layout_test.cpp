@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "models/ui/error.h"
+#include "models/base/error.h"
 
 namespace drydraw {
 namespace {

@@ -1,4 +1,4 @@
-#include "analyzer/tracking/history.h"
+#include "analyzer/history/history.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>
@@ -6,9 +6,9 @@
 
 #include <ctime>
 
+#include "analyzer/history/commits.h"
+#include "analyzer/history/recorder.h"
 #include "analyzer/source/working_tree.h"
-#include "analyzer/tracking/commits.h"
-#include "analyzer/tracking/recorder.h"
 #include "tests/support/git_game.h"
 
 namespace drydraw {

@@ -1,3 +1,5 @@
+#include "analyzer/lint/hook.h"
+
 #include <gmock/gmock.h>
 
 #include "analyzer/source/disk.h"

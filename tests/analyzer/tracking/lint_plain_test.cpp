@@ -3,6 +3,8 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
+#include "analyzer/config/lint_config.h"
+#include "analyzer/lint/baseline.h"
 #include "tests/support/git_game.h"
 #include "tests/support/prefab_writer.h"
 

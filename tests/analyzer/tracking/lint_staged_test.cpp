@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/source/disk.h"
-#include "models/ui/spelling.h"
+#include "models/base/file_names.h"
 #include "tests/support/git_game.h"
 #include "tests/support/prefab_writer.h"
 

@@ -27,7 +27,7 @@ std::string instance(std::int64_t id, std::string_view prefab, std::int64_t pare
                   local_ref(parent), modifications, more, ref_to(prefab, 100100000)));
 }
 
-std::string stand_in(int class_id, std::int64_t id, std::int64_t instance_id, std::string_view prefab,
+std::string stripped(int class_id, std::int64_t id, std::int64_t instance_id, std::string_view prefab,
                      std::int64_t source) {
   return fmt::format("--- !u!{} &{} stripped\nObject:\n  m_CorrespondingSourceObject: {}\n  m_PrefabInstance: {}\n",
                      class_id, id, ref_to(prefab, source), local_ref(instance_id));
@@ -105,8 +105,8 @@ TEST_F(Prefabs, ObjectsAndComponentsAreAddedAndRemoved) {
       "  m_RemovedComponents:\n  - {}\n  m_RemovedGameObjects:\n  - {}\n  m_AddedGameObjects:\n  - insertIndex: 0\n    "
       "addedObject: {{fileID: 41}}",
       ref_to(kButton, 202), ref_to(kButton, 300));
-  const Json screen = load(instance(7, kButton, 0, "", lists) + stand_in(224, 8, 7, kButton, 101) +
-                           stand_in(1, 9, 7, kButton, 100) + added_child(30, "Icon", 8) + added_child(40, "First", 8) +
+  const Json screen = load(instance(7, kButton, 0, "", lists) + stripped(224, 8, 7, kButton, 101) +
+                           stripped(1, 9, 7, kButton, 100) + added_child(30, "Icon", 8) + added_child(40, "First", 8) +
                            unity_object(114, 50, "MonoBehaviour",
                                         "m_GameObject: {fileID: 9}\nm_Script: {fileID: -1200242548, guid: "
                                         "f70555f144d8491a825f0804e09c671c, type: 3}"));

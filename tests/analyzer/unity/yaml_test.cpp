@@ -6,7 +6,7 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/unity/unity_file.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -8,7 +8,7 @@
 #include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/unity_text.h"
 #include "models/raster/thumbnail.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "tests/analyzer/writeback/fix_support.h"
 #include "tests/support/ngui_panels.h"
 

@@ -9,7 +9,7 @@
 #include "analyzer/platform/process.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/writeback/transaction.h"
-#include "reports/patch.h"
+#include "reports/fix/patch.h"
 #include "tests/support/ngui_panels.h"
 
 namespace drydraw {

@@ -11,8 +11,8 @@
 #include "analyzer/platform/files.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/unity/unity_file.h"
-#include "models/ui/error.h"
-#include "models/ui/extensions.h"
+#include "models/base/error.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 

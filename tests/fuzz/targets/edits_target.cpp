@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 
 #include "analyzer/config/edits_file.h"
+#include "models/base/error.h"
 #include "models/edits/edit_kinds.h"
-#include "models/ui/error.h"
 #include "tests/fuzz/targets/targets.h"
 
 namespace drydraw {

@@ -3,10 +3,11 @@
 #include <map>
 
 #include "analyzer/schema/fields.h"
+#include "analyzer/survey/findings.h"
 #include "analyzer/unity/known_scripts.h"
-#include "analyzer/workspace/findings.h"
-#include "models/ui/spelling.h"
+#include "models/base/strings.h"
 #include "tests/fuzz/targets/targets.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -6,7 +6,7 @@
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
 #include "models/raster/overdraw.h"
-#include "models/simulate.h"
+#include "models/simulation/simulate.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/support/temp_project.h"
 

@@ -1,6 +1,6 @@
 #include "analyzer/xml/reader.h"
 #include "analyzer/xml/writer.h"
-#include "models/ui/error.h"
+#include "models/base/error.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/fuzz/targets/targets.h"
 

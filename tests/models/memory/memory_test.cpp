@@ -3,6 +3,7 @@
 #include <random>
 #include <sstream>
 
+#include "models/base/limits.h"
 #include "models/memory/atlas_pages.h"
 #include "models/memory/footprint.h"
 #include "models/memory/import.h"

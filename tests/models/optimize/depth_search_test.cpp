@@ -5,8 +5,8 @@
 #include <random>
 #include <set>
 
+#include "models/base/geometry.h"
 #include "models/optimize/renumber.h"
-#include "models/ui/geometry.h"
 
 namespace drydraw {
 

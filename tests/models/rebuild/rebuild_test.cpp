@@ -4,6 +4,7 @@
 #include "analyzer/unity/project_files.h"
 #include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
+#include "models/rules/finding.h"
 #include "tests/support/sketch.h"
 
 namespace drydraw {

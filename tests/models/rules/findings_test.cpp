@@ -4,8 +4,9 @@
 #include "analyzer/source/disk.h"
 #include "models/edits/edit_kinds.h"
 #include "models/rules/techniques.h"
-#include "reports/findings_text.h"
-#include "reports/rules_text.h"
+#include "reports/common/findings_text.h"
+#include "reports/usage/rules_text.h"
+#include "tests/models/rules/checks/fixture.h"
 #include "tests/models/rules/rule_project.h"
 
 namespace drydraw {

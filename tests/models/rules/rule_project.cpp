@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/source/working_tree.h"
-#include "models/ui/spelling.h"
+#include "tests/models/rules/checks/fixture.h"
 
 namespace drydraw {
 

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "analyzer/workspace/findings.h"
+#include "analyzer/survey/findings.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

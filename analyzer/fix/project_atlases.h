@@ -1,0 +1,12 @@
+#pragma once
+
+#include "analyzer/fix/draft.h"
+#include "models/atlas/atlas_plan.h"
+
+namespace drydraw {
+
+/// For every screen of the project, in the way that its Sprite Packer mode allows. What `guard` objects to is left
+/// out of the plan.
+AtlasPlan plan_project_atlases(const Draft& draft, const AtlasPlanOptions& options, const WriteGuard& guard);
+
+}  // namespace drydraw

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <map>
+
+#include "models/atlas/sprite_use.h"
+#include "models/edits/experiment.h"
+#include "models/fix/outcome.h"
+
+namespace drydraw {
+
+/// Where the copies of images go. What is in it was made for one atlas, and stays there.
+constexpr std::string_view kCopiesFolder = "Assets/Atlases/Copies/";
+
+struct AtlasPlanOptions {
+  /// How much more texture memory any one screen may hold afterwards.
+  Bytes allowance = kMebibyte;
+  int max_size = 2048;
+  /// No sprite leaves an existing atlas, and none is copied.
+  bool loose_only = false;
+};
+
+/// What only a project's files say about the changes that a plan may make.
+class AtlasConstraints {
+ public:
+  virtual ~AtlasConstraints() = default;
+
+  /// Legacy packing tags put images of different formats on different pages.
+  virtual bool uses_packing_tags() const = 0;
+  /// Why an image must stay as it is; empty when it need not.
+  virtual std::string objection_to_packing(Guid image) const = 0;
+  /// Of an atlas that the project has.
+  virtual bool may_grow(AssetRef atlas) const = 0;
+  virtual bool may_shrink(AssetRef atlas) const = 0;
+  virtual bool may_rewrite(const Screen& screen) const = 0;
+  virtual bool is_name_taken(const std::string& name) const = 0;
+};
+
+struct PlannedAtlas {
+  enum class Role { Shared, Feature, Extended, SplitOff };
+  Role role = Role::Feature;
+  std::string name;
+  /// Those that it gains.
+  std::vector<std::string> images;
+  /// Those of them that leave another atlas, by its name.
+  std::map<std::string, std::vector<std::string>> taken_from;
+  /// How many of them are uncompressed now, and would take the atlas's format.
+  int newly_compressed = 0;
+  Surface page;
+  float fill = 0;
+  Bytes bytes;
+  int screens = 0;
+  Edit edit;
+};
+
+/// A few small images that one screen gets copies of, in the room that its main atlas has left.
+struct PlannedCopy {
+  std::string screen;
+  Edit edit;
+  int draw_calls_saved = 0;
+  Bytes bytes_saved;
+};
+
+struct AtlasPlan {
+  Bytes allowance;
+  std::vector<PlannedAtlas> atlases;
+  /// The files left loose, by the reason.
+  std::map<std::string, std::vector<std::string>> loose;
+  /// To be made once the atlases are.
+  std::vector<PlannedCopy> copies;
+  /// Those whose figures change, the greatest saving first.
+  std::vector<ScreenTradeOff> screens;
+
+  /// Those of the atlases; a copy belongs to one screen.
+  Edits edits() const;
+};
+
+struct SurveyedScreen {
+  std::shared_ptr<const Screen> screen;
+  SpriteUse use;
+};
+
+/// Decides for a whole project what to pack, move, split off and copy. `project` gives the assets, files and device;
+/// its screen is not used.
+AtlasPlan plan_atlases(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options,
+                       const AtlasConstraints& constraints);
+
+/// The ASCII letters and digits of a name, which any file system takes.
+std::string plain_name(std::string_view name);
+
+}  // namespace drydraw

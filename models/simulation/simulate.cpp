@@ -1,0 +1,46 @@
+#include "models/simulation/simulate.h"
+
+#include "models/layout/layout.h"
+#include "models/memory/held.h"
+#include "models/ngui/anchors.h"
+#include "models/ngui/draw_calls.h"
+#include "models/rebuild/rebuild.h"
+#include "models/ugui/batcher.h"
+
+namespace drydraw {
+
+namespace {
+
+/// Each widget of NGUI 2.x may be a draw call, or none.
+void allow_for_old_ngui(const Stage& stage, Drawing& drawing) {
+  for (ElementId id = 0; id < stage.screen.size(); ++id) {
+    const auto* script = stage.screen[id].find<Unmodelled>();
+    if (script == nullptr || script->effect != Unmodelled::Effect::OldNgui) continue;
+    stage.notes.add(
+        {Note::Kind::NotModelled, "NGUI 2.x widgets are not modelled, so their draw calls are not counted", id, {}});
+    drawing.ngui = drawing.ngui.value_or(Range{}) + Range{0, 0, 1};
+  }
+}
+
+}  // namespace
+
+Cost simulate(const Screen& screen, const Assets& assets, const Device& device, SimulationOptions options) {
+  Cost cost;
+  const LinkIndex links(screen);
+  const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads};
+  const bool has_ngui = std::ranges::any_of(screen.elements, &Element::has<NguiRect>);
+
+  TextEngines texts(stage);
+  cost.layout = lay_out(stage, texts);
+  if (has_ngui) lay_out_ngui(stage, cost.layout);
+  if (options.until == SimulationOptions::Until::Layout) return cost;
+  draw_ugui(stage, cost.layout, texts, options.ugui_calls_to_beat, cost.drawing);
+  if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
+  allow_for_old_ngui(stage, cost.drawing);
+  if (options.until == SimulationOptions::Until::Drawing) return cost;
+  cost.memory = measure_memory(stage, cost.layout, cost.drawing);
+  cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
+  return cost;
+}
+
+}  // namespace drydraw

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "models/figures/figures.h"
+#include "models/ui/device.h"
+#include "reports/common/json.h"
+#include "reports/common/terminal.h"
+
+namespace drydraw {
+
+/// What `analyze` found on one device.
+struct Analysis {
+  Device device;
+  /// By file.
+  std::vector<Figures> screens;
+  /// Read, and holding no UI.
+  int files_without_ui = 0;
+  std::vector<Problem> problems;
+  bool with_overdraw = false;
+  /// By file, the screens that were not laid out at the device's resolution, as a capture is not.
+  std::map<std::string, PixelSize> own_resolutions;
+};
+
+/// By draw calls, then by texture memory.
+std::vector<const Figures*> worst_first(const Analysis& analysis);
+
+/// The worst `rows` screens, the problems, and a last line on coverage.
+std::string analysis_text(const Analysis& analysis, const Terminal& terminal, std::size_t rows);
+std::string analysis_markdown(const Analysis& analysis);
+std::string analysis_csv(const Analysis& analysis);
+std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each);
+
+/// What was read, what was not, and why, in one line.
+std::string coverage_text(const Analysis& analysis);
+
+}  // namespace drydraw

@@ -1,0 +1,106 @@
+#include "reports/fix/atlas_plan_text.h"
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "models/base/file_names.h"
+#include "models/base/words.h"
+#include "models/edits/edit_kinds.h"
+#include "models/memory/formats.h"
+#include "reports/common/table.h"
+#include "reports/fix/trade_offs.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::array kAtlasRoles{"shared", "feature", "extended", "split off"};
+
+std::string planned_atlases_text(const AtlasPlan& plan, const Terminal& terminal) {
+  Table table(
+      {{"Atlas"}, {"Role"}, {"Images", true}, {"Page"}, {"Format"}, {"Full", true}, {"Size", true}, {"Screens", true}});
+  int newly_compressed = 0;
+  for (const PlannedAtlas& atlas : plan.atlases) {
+    table.add({atlas.name, kAtlasRoles[static_cast<std::size_t>(atlas.role)], with_commas(std::ssize(atlas.images)),
+               fmt::format("{}x{}", atlas.page.size.width, atlas.page.size.height), format_name(atlas.page.format),
+               fmt::format("{:.0f}%", 100 * atlas.fill), to_text(atlas.bytes), with_commas(atlas.screens)});
+    newly_compressed += atlas.newly_compressed;
+  }
+  std::string text = table.empty() ? "" : table.text(terminal);
+  text += fmt::format("Page sizes are estimates. No screen grows by more than {}.\n", to_text(plan.allowance));
+  if (newly_compressed > 0)
+    text += fmt::format("Check the look of {} that packing would compress for the first time.\n",
+                        counted(newly_compressed, "image"));
+  return text;
+}
+
+std::string moves_text(const AtlasPlan& plan, bool all) {
+  std::string text;
+  bool from_file = false;
+  for (const PlannedAtlas& atlas : plan.atlases) {
+    for (const auto& [source, files] : atlas.taken_from) {
+      text += fmt::format("  from {} to {}: {}\n", printable(source), printable(atlas.name),
+                          printable(listed(files, all ? files.size() : 2)));
+      from_file = from_file || contains(source, ".spriteatlas");
+    }
+  }
+  if (from_file)
+    text += "An atlas that loses part of a folder lists the rest instead, and packs no later image of it.\n";
+  return text.empty() ? "" : "\nMoved:\n" + text;
+}
+
+std::string copies_text(const std::vector<PlannedCopy>& copies, bool all) {
+  std::string text = copies.empty() ? "" : fmt::format("\nCopied for one screen, into {}:\n", folder_of(kCopiesFolder));
+  for (std::size_t index = 0; index < shown_count(copies.size(), all); ++index) {
+    const PlannedCopy& copy = copies[index];
+    text += fmt::format("  {} saves {} and {} with\n    - {}\n", printable(copy.screen),
+                        counted(copy.draw_calls_saved, "draw call"), to_text(copy.bytes_saved),
+                        printable(to_yaml(copy.edit)));
+  }
+  return text + rest_line(copies.size(), all);
+}
+
+}  // namespace
+
+std::string atlas_plan_text(const AtlasPlan& plan, const Terminal& terminal, bool all) {
+  std::string text = plan.atlases.empty() && plan.copies.empty()
+                         ? "No atlas would save a draw call within the allowance.\n"
+                         : planned_atlases_text(plan, terminal) + '\n' +
+                               screen_changes_text(plan.screens, terminal, all) + moves_text(plan, all) +
+                               copies_text(plan.copies, all);
+  if (!plan.loose.empty()) text += "\nLeft loose:\n";
+  for (const auto& [reason, files] : plan.loose)
+    text += fmt::format("  {}: {}\n", reason, printable(listed(files, all ? files.size() : 2)));
+  return text;
+}
+
+std::string atlas_plan_json(const AtlasPlan& plan) {
+  Json atlases = Json::array();
+  for (const PlannedAtlas& atlas : plan.atlases) {
+    atlases.push_back({{"name", atlas.name},
+                       {"role", kAtlasRoles[static_cast<std::size_t>(atlas.role)]},
+                       {"images", atlas.images},
+                       {"taken_from", atlas.taken_from},
+                       {"width", atlas.page.size.width},
+                       {"height", atlas.page.size.height},
+                       {"format", format_name(atlas.page.format)},
+                       {"resident_bytes", atlas.bytes.count},
+                       {"screens", atlas.screens}});
+  }
+  Json copies = Json::array();
+  for (const PlannedCopy& copy : plan.copies) {
+    copies.push_back(
+        {{"file", copy.screen},
+         {"edits", json_of(Edits{copy.edit})},
+         {"saving", {{"draw_calls", copy.draw_calls_saved}, {"known_texture_bytes", copy.bytes_saved.count}}}});
+  }
+  return json_text({{"schema", kJsonSchema},
+                    {"allowance_bytes", plan.allowance.count},
+                    {"atlases", atlases},
+                    {"edits", json_of(plan.edits())},
+                    {"screens", screen_changes_json(plan.screens)},
+                    {"loose", plan.loose},
+                    {"copies", copies}});
+}
+
+}  // namespace drydraw

@@ -1,0 +1,111 @@
+#include "reports/usage/rules_text.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+#include "models/rules/techniques.h"
+#include "reports/common/json.h"
+
+namespace drydraw {
+
+namespace {
+
+constexpr std::string_view kRulesIntroduction = R"(# Rules
+
+<!-- Written by `drydraw rules --format markdown -o docs/rules.md`. Edit the rules' own files instead. -->
+
+`drydraw lint` runs these rules. `drydraw rules ID` explains one, and [`drydraw suggest`](suggestions.md) combines their edits into a plan.
+
+| Level | Meaning |
+|---|---|
+| error | Certain, and blocks: `lint` exits with 1. |
+| warning | Worth changing. Its edits were simulated, and gain more than they cost. |
+| advice | Depends on something that files do not show, or changes the design. |
+
+A fix is *safe* when the screen looks and behaves the same afterwards, *unsafe* when a script or an artist may depend on what
+it changes, and *advice only* when `drydraw fix` never writes it.
+
+)";
+
+constexpr std::string_view kAddingARule = R"(## Adding a rule
+
+1. Add a file to `models/rules/checks/`, named for the problem. `stencil_mask.cpp` is a short one to copy. It holds the check and
+   returns a `Rule` with the texts of this page.
+2. In the check, find candidates with a cheap test, and pass their edits to `Inspection::suggest`. That simulates them and reports
+   only what pays. Use `report` for what the model cannot price, once a file.
+3. List the rule in `models/rules/rule_table.cpp`.
+4. Add a guilty and an innocent case to `tests/models/rules/`.
+5. Run `drydraw rules --format markdown -o docs/rules.md`. A test fails while this page is stale.
+)";
+
+std::string_view gain_text(Gain gain) {
+  constexpr std::array kWords{"not priced", "draw calls", "texture memory", "vertices", "rebuilt vertices"};
+  return kWords[static_cast<std::size_t>(gain)];
+}
+
+std::string code_list(const std::vector<std::string_view>& words, bool linked) {
+  std::vector<std::string> parts;
+  parts.reserve(words.size());
+  for (const std::string_view word : words)
+    parts.push_back(linked ? fmt::format("[`{0}`](#{0})", word) : fmt::format("`{}`", word));
+  return fmt::format("{}", fmt::join(parts, ", "));
+}
+
+}  // namespace
+
+std::string rules_text(const Terminal& terminal) {
+  std::size_t width = 0;
+  for (const Rule& rule : rules()) width = std::max(width, rule.id.size());
+  std::string text;
+  for (const Rule& rule : rules())
+    text += fmt::format("{}  {:<7}  {}\n", terminal.paint(Ink::Bold, fmt::format("{:<{}}", rule.id, width)),
+                        to_text(rule.level), rule.summary);
+  return text;
+}
+
+std::string rule_text(const Rule& rule, const Terminal& terminal) {
+  return fmt::format("{} ({}; fix: {}; saving: {})\n{}\n\nWhy:    {}\nTry:    {}\nLimits: {}\n",
+                     terminal.paint(Ink::Bold, rule.id), to_text(rule.level), to_text(rule.fix), gain_text(rule.gain),
+                     rule.summary, rule.why, rule.remedy, rule.limits);
+}
+
+std::string rule_markdown(const Rule& rule) {
+  return fmt::format("### {}\n\n{} {}\n\n- **Try:** {}\n- **Limits:** {}\n", rule.id, rule.summary, rule.why,
+                     rule.remedy, rule.limits);
+}
+
+std::string rules_json(const std::vector<const Rule*>& chosen) {
+  Json list = Json::array();
+  for (const Rule* rule : chosen) {
+    list.push_back({{"id", rule->id},
+                    {"level", to_text(rule->level)},
+                    {"may_block", rule->may_block()},
+                    {"fix", to_text(rule->fix)},
+                    {"summary", rule->summary},
+                    {"why", rule->why},
+                    {"remedy", rule->remedy},
+                    {"limits", rule->limits}});
+  }
+  return json_text({{"schema", kJsonSchema}, {"rules", list}});
+}
+
+std::string rules_markdown() {
+  std::string text(kRulesIntroduction);
+  text += "| Rule | Level | Saving | Fix |\n|---|---|---|---|\n";
+  for (const Rule& rule : rules())
+    text += fmt::format("| {} | {} | {} | {} |\n", code_list({rule.id}, true), to_text(rule.level),
+                        gain_text(rule.gain), to_text(rule.fix));
+  text +=
+      "\n## Techniques\n\nAn [edit](edits.md) tries a technique by hand, with `drydraw whatif`.\n\n| Technique | Rules "
+      "| Edits | Remark |\n|---|---|---|---|\n";
+  for (const Technique& technique : techniques())
+    text += fmt::format("| {} | {} | {} | {} |\n", technique.name, code_list(technique.rules, true),
+                        code_list(technique.edits, false), technique.remark);
+  text += "\n## Each rule\n\n";
+  for (const Rule& rule : rules()) text += rule_markdown(rule) + '\n';
+  return text + std::string(kAddingARule);
+}
+
+}  // namespace drydraw
