@@ -26,9 +26,10 @@ find_path(UTF8_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
 find_path(MUSTACHE_INCLUDE mustache.hpp PATH_SUFFIXES kainjow REQUIRED)
 find_path(SIMDE_INCLUDE simde/x86/sse2.h REQUIRED)
 find_path(ROBIN_MAP_INCLUDE tsl/robin_map.h REQUIRED)
+find_path(XXHASH_INCLUDE xxhash.h REQUIRED)
 add_library(header_libraries INTERFACE)
 target_include_directories(header_libraries SYSTEM INTERFACE ${STB_INCLUDE} ${UTF8_INCLUDE} ${MUSTACHE_INCLUDE}
-                           ${SIMDE_INCLUDE} ${ROBIN_MAP_INCLUDE})
+                           ${SIMDE_INCLUDE} ${ROBIN_MAP_INCLUDE} ${XXHASH_INCLUDE})
 
 # Debian's cpp-httplib is a shared library on top of OpenSSL, and loading those would double the time of every start.
 find_package(PkgConfig REQUIRED)

@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "analyzer/source/disk.h"
+#include "analyzer/source/guid_scan.h"
 #include "analyzer/workspace/dependencies.h"
 #include "models/base/words.h"
 
@@ -62,6 +63,18 @@ SourceChange GitProject::between(const std::string& earlier, const std::string& 
   const auto before = at(earlier);
   const auto after = at(later);
   return {before, after, after->changed_since(*before)};
+}
+
+SourceChange GitProject::on_disk_since(const std::string& commit, std::shared_ptr<const Source> disk) const {
+  const SourceChange committed = between(commit, "HEAD");
+  std::set<std::string> files(committed.files.begin(), committed.files.end());
+  const std::string prefix = repository->prefix_of(root);
+  std::istringstream entries(
+      repository->run({"--no-optional-locks", "--literal-pathspecs", "status", "--porcelain", "-z", "--no-renames",
+                       "--untracked-files=all", "--", prefix.empty() ? "." : prefix}));
+  // Each is two letters of status, a space and a path.
+  for (std::string entry; std::getline(entries, entry, '\0');) files.insert(entry.substr(3 + prefix.size()));
+  return {committed.before, std::move(disk), {files.begin(), files.end()}};
 }
 
 std::string GitProject::merge_base(const std::string& revision) const {

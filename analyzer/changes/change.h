@@ -1,5 +1,10 @@
 #pragma once
 
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
 #include "analyzer/source/git_source.h"
 #include "models/base/ids.h"
 
@@ -25,6 +30,8 @@ struct GitProject {
   /// matter to a screen, this returns without listing the index.
   SourceChange staged_since(const std::string& commit) const;
   SourceChange between(const std::string& earlier, const std::string& later) const;
+  /// From a commit to the files on disk, which `disk` reads.
+  SourceChange on_disk_since(const std::string& commit, std::shared_ptr<const Source> disk) const;
   /// Where HEAD left `revision`.
   std::string merge_base(const std::string& revision) const;
   /// The commits that are being merged into HEAD.

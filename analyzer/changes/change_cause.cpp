@@ -2,10 +2,12 @@
 
 #include <fmt/core.h>
 
+#include "analyzer/source/guid_scan.h"
+#include "analyzer/survey/survey.h"
 #include "analyzer/unity/project.h"
+#include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "models/figures/blame.h"
-#include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
 
 namespace drydraw {
@@ -25,10 +27,8 @@ std::string own_name(const Workspace& workspace, const Element& element, const L
 
 }  // namespace
 
-CauseFinder::CauseFinder(const ChangedProject& project, const AffectedScreens& affected,
-                         const std::vector<LintedScreen>& screens)
-    : project_(project), affected_(affected) {
-  for (const LintedScreen& screen : screens) screens_.insert(screen.file);
+CauseFinder::CauseFinder(const ChangedProject& project, AffectedScreens affected, std::set<std::string> screens)
+    : project_(project), affected_(std::move(affected)), screens_(std::move(screens)) {
   for (const std::string& file : project.change().files) {
     for (const Workspace* side : {&project.after(), &project.before()}) {
       if (const Guid guid = side->project().index().guid_of(asset_of(file)); guid && changed_.insert(guid).second)
@@ -37,87 +37,81 @@ CauseFinder::CauseFinder(const ChangedProject& project, const AffectedScreens& a
   }
 }
 
-void CauseFinder::explain(LintFinding& finding) const {
-  const std::optional<Metric> metric = budget_metric(finding.rule);
+std::optional<Cause> CauseFinder::of_growth(const std::string& screen, Metric metric, const Device& device) const {
+  const auto origin = affected_.find(screen);
+  if (origin == affected_.end()) return std::nullopt;
+  const std::optional<Cause> cause = changed_object(screen, metric, device);
+  return cause ? *cause : changed_file(origin->second);
+}
 
-  if (metric ? blame_object(finding, *metric) : blame_missing_asset(finding)) return;
-  const auto cause = changed_files_.find(finding.cause.file);
+void CauseFinder::explain(LintFinding& finding, const Device& device) const {
+  const std::optional<Metric> metric = budget_metric(finding);
+  std::optional<Cause> cause = metric ? of_growth(finding.file, *metric, device) : of_missing(finding.missing);
+  const auto changed = changed_files_.find(finding.cause.file);
   const auto origin = affected_.find(finding.file);
-  if (!metric && cause != changed_files_.end()) {
+  if (!cause && changed != changed_files_.end()) {
     // An image's finding is about its import settings, when those are what changed.
-    if (cause->second == finding.cause_file + ".meta") finding.cause_file = cause->second;
-  } else if (origin != affected_.end() && (metric || origin->second != finding.cause_file)) {
-    blame_file(finding, origin->second);
+    if (changed->second == finding.cause_file + ".meta") finding.cause_file = changed->second;
+  } else if (!cause && origin != affected_.end() && origin->second != finding.cause_file) {
+    cause = changed_file(origin->second);
   }
+  if (!cause) return;
+  finding.change = cause->text;
+  finding.path = cause->path.value_or(finding.path);
+  if (cause->file.empty() || (cause->file == finding.cause_file && cause->line == 0)) return;
+  finding.cause_file = cause->file;
+  finding.cause.line = cause->line;
 }
 
-bool CauseFinder::blame_object(LintFinding& finding, Metric metric) const {
+std::optional<Cause> CauseFinder::changed_object(const std::string& screen, Metric metric, const Device& device) const {
   const Workspace& workspace = project_.after();
-  const std::optional<std::string> old_name = project_.old_name(finding.file);
+  const std::optional<std::string> old_name = project_.old_name(screen);
   const Workspace* old_side = old_name ? project_.old_workspace(*old_name) : nullptr;
-  if (old_side == nullptr) return false;
-  const Device& device = *std::ranges::find_if(
-      workspace.devices(), [&](const Device& other) { return device_label(workspace, other) == finding.device; });
+  if (old_side == nullptr) return std::nullopt;
   try {
-    const LoadedScreen before = old_side->load(*old_name, device);
-    const LoadedScreen after = workspace.load(finding.file, device);
-    const auto cost_of = [&](const LoadedScreen& loaded) {
-      return metric == Metric::GameObjects ? Cost{} : simulate(*loaded.screen, *loaded.assets, loaded.device);
-    };
-    const std::optional<Blame> blame = find_blame(metric, {*before.screen, *before.assets, cost_of(before)},
-                                                  {*after.screen, *after.assets, cost_of(after)}, changed_);
-    if (!blame) return false;
+    const State before = survey_state(*old_side, old_side->load(*old_name, device));
+    const State after = survey_state(workspace, workspace.load(screen, device));
+    const std::optional<Blame> blame = find_blame(metric, before.simulated(), after.simulated(), changed_);
+    if (!blame) return std::nullopt;
+    const bool is_object = blame->element != kNoElement;
     const std::string text =
-        blame->element == kNoElement
-            ? blame->text
-            : own_name(workspace, (*after.screen)[blame->element], blame->place) + ' ' + blame->text;
+        is_object ? own_name(workspace, (*after.loaded.screen)[blame->element], blame->place) + ' ' + blame->text
+                  : blame->text;
+    Cause cause;
     if (blame->place.file) {
-      finding.cause_file = changed_files_.at(blame->place.file);
-      finding.cause.line = blame->place.line;
-      finding.change = fmt::format("{}{}{}{}", file_name(finding.cause_file),
-                                   blame->element == kNoElement ? ": " : " > ", text, reach_of(finding.cause_file));
+      cause = {changed_files_.at(blame->place.file), blame->place.line};
+      cause.text = fmt::format("{}{}{}{}", file_name(cause.file), is_object ? " > " : ": ", text, reach_of(cause.file));
     } else {
-      blame_file(finding, affected_.at(finding.file));
-      finding.change += ": " + text;
+      cause = changed_file(affected_.at(screen));
+      cause.text += ": " + text;
     }
-    if (blame->element != kNoElement) finding.path = ElementPaths(*after.screen).path(blame->element);
-    return true;
+    if (is_object) cause.path = ElementPaths(*after.loaded.screen).path(blame->element);
+    return cause;
   } catch (const InputError&) {
-    return false;  // It could not be read before the change.
+    return std::nullopt;  // It could not be read before the change.
   }
 }
 
-bool CauseFinder::blame_missing_asset(LintFinding& finding) const {
-  if (!finding.missing) return false;
-  const auto changed = changed_files_.find(finding.missing);
-  if (changed != changed_files_.end()) {
-    blame_file(finding, changed->second);
-    return true;
-  }
-  if (!project_.change().left_out) return false;
+std::optional<Cause> CauseFinder::of_missing(Guid asset) const {
+  if (const auto changed = changed_files_.find(asset); changed != changed_files_.end())
+    return changed_file(changed->second);
+  if (!asset || !project_.change().left_out) return std::nullopt;
   const std::map<Guid, std::string>& left_out = left_out_.get(project_.change().left_out);
-  if (const auto found = left_out.find(finding.missing); found != left_out.end())
-    finding.change = found->second + " is not staged, so it will be missing for everyone else";
-  return !finding.change.empty();
+  const auto found = left_out.find(asset);
+  if (found == left_out.end()) return std::nullopt;
+  return Cause{.text = found->second + " is not staged, so it will be missing for everyone else"};
 }
 
-void CauseFinder::blame_file(LintFinding& finding, const std::string& file) const {
-  const auto holds = [&](const Workspace& side) { return side.source().has(file); };
-  const bool remains = holds(project_.after());
-  finding.change = fmt::format("{} {}{}", file_name(file),
-                               !remains                   ? "was deleted"
-                               : holds(project_.before()) ? "changed"
-                                                          : "is new",
-                               reach_of(file));
-  // A code host cannot point at a file that is gone.
-  if (!remains || file == finding.cause_file) return;
-  finding.cause_file = file;
-  finding.cause.line = 0;
+Cause CauseFinder::changed_file(const std::string& file) const {
+  const bool remains = project_.after().source().has(file);
+  const std::string_view what = !remains ? "was deleted" : project_.before().source().has(file) ? "changed" : "is new";
+  return {.file = remains ? file : "", .text = fmt::format("{} {}{}", file_name(file), what, reach_of(file))};
 }
 
 std::string CauseFinder::reach_of(std::string_view file) const {
+  if (screens_.empty()) return {};
   return reaches_.get(std::string(file), [&] {
-    const AffectedScreens users = project_.dependencies().affected_since(project_.before(), {std::string(file)});
+    const AffectedScreens users = project_.reached_by({std::string(file)});
     const auto count = std::ranges::count_if(
         users, [&](const auto& user) { return screens_.contains(user.first) && user.first != file; });
     return count > 1 ? fmt::format(" (affects {})", counted(count, "screen")) : std::string();

@@ -1,30 +1,46 @@
 #pragma once
 
+#include <map>
+#include <optional>
 #include <set>
+#include <string>
 
 #include "analyzer/changes/changed_project.h"
-#include "analyzer/survey/survey.h"
-#include "models/lint/regression.h"
+#include "models/lint/result.h"
 
 namespace drydraw {
 
-/// Says what in a change brought each finding about, and points the finding there. Safe to share among threads.
+/// What in a change brought something about.
+struct Cause {
+  /// The changed file; empty when it was deleted, since a code host cannot point at that.
+  std::string file;
+  int line = 0;
+  /// The object in the screen, if one is to blame.
+  std::optional<std::string> path;
+  std::string text;
+};
+
+/// The one blame, for the hook and the weekly report: it names only files that changed. Safe to share among threads.
 class CauseFinder {
  public:
-  CauseFinder(const ChangedProject& project, const AffectedScreens& affected, const std::vector<LintedScreen>& screens);
+  /// A cause says how many of `screens` it affects.
+  CauseFinder(const ChangedProject& project, AffectedScreens affected, std::set<std::string> screens = {});
 
-  /// Call it once the finding has its fingerprint, which must not depend on the change.
-  void explain(LintFinding& finding) const;
+  /// Nothing when no changed file reaches the screen.
+  std::optional<Cause> of_growth(const std::string& screen, Metric metric, const Device& device) const;
+  /// Points the finding at its cause. Call it once the finding has its fingerprint, which must not depend on the
+  /// change.
+  void explain(LintFinding& finding, const Device& device) const;
 
  private:
-  bool blame_object(LintFinding& finding, Metric metric) const;
-  bool blame_missing_asset(LintFinding& finding) const;
-  void blame_file(LintFinding& finding, const std::string& file) const;
+  std::optional<Cause> changed_object(const std::string& screen, Metric metric, const Device& device) const;
+  std::optional<Cause> of_missing(Guid asset) const;
+  Cause changed_file(const std::string& file) const;
   std::string reach_of(std::string_view file) const;
 
   const ChangedProject& project_;
-  const AffectedScreens& affected_;
-  std::set<std::string, std::less<>> screens_;
+  AffectedScreens affected_;
+  std::set<std::string> screens_;
   /// From a GUID to the file that changed, which may be the .meta.
   std::map<Guid, std::string> changed_files_;
   std::set<Guid> changed_;

@@ -1,17 +1,32 @@
 #include "analyzer/changes/changed_project.h"
 
 #include "analyzer/source/memory_source.h"
+#include "analyzer/unity/guid_index.h"
 #include "analyzer/unity/merge_conflict.h"
 #include "analyzer/unity/project.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 
 namespace {
 
+bool lacks_lfs_object(const Source& source, const std::optional<std::string>& content) {
+  return content && is_lfs_pointer(*content) && !read_lfs_content(source, *content);
+}
+
 std::unique_ptr<Workspace> open_before(const SourceChange& change, const WorkspaceOptions& options) {
-  const bool same_config = !std::ranges::binary_search(change.files, kConfigFile);
-  return std::make_unique<Workspace>(same_config ? change.before : with_config_of(*change.before, *change.after),
-                                     options);
+  constexpr std::size_t kPointerBytes = 1024;
+  const std::shared_ptr<MemorySource> source = with_config_of(*change.before, *change.after);
+  bool differs = std::ranges::binary_search(change.files, kConfigFile);
+  for (const std::string& file : change.files) {
+    if (!is_image_file(file) && !is_font_file(file)) continue;
+    const std::optional<std::string> then = change.before->read(file, kPointerBytes);
+    const std::optional<std::string> now = then ? change.after->read(file, kPointerBytes) : std::nullopt;
+    if (!now || lacks_lfs_object(*change.before, then) == lacks_lfs_object(*change.after, now)) continue;
+    source->put(file, change.after->read(file).value_or(""));
+    differs = true;
+  }
+  return std::make_unique<Workspace>(differs ? source : change.before, options);
 }
 
 /// Other files are checked as they are read, but a changed one may be reached by no screen.
@@ -32,44 +47,40 @@ bool keeps_the_index(const SourceChange& change) {
 }
 
 /// Each of the three reads the whole listing, and none needs another.
-Dependencies index_both_sides(const SourceChange& change, const Workspace& before, const Workspace& after) {
-  std::optional<Dependencies> dependencies;
+void index_both_sides(const SourceChange& change, const Workspace& before, const Workspace& after) {
   const bool shared = keeps_the_index(change);
   parallel_for(shared ? 2 : 3, after.options().jobs, [&](std::size_t task) {
     if (task == 1)
-      dependencies.emplace(after);
+      after.dependencies();
     else
       (task == 0 ? after : before).project().index();
   });
   if (shared) before.project().share_index_of(after.project());
-  return std::move(*dependencies);
 }
 
 }  // namespace
 
-std::shared_ptr<const Source> with_config_of(const Source& files, const Source& configured) {
+std::shared_ptr<MemorySource> with_config_of(const Source& files, const Source& configured) {
   const std::string file(kConfigFile);
   auto source = std::make_shared<MemorySource>(&files);
   source->put(file, configured.read(file).value_or(""));
   return source;
 }
 
-ChangedProject::ChangedProject(SourceChange change, std::unique_ptr<Workspace> after)
-    : change_(std::move(change)),
-      after_(std::move(after)),
-      before_(open_before(change_, after_->options())),
-      dependencies_(index_both_sides(change_, *before_, *after_)) {
-  for (const Workspace* side : {before_.get(), after_.get()}) note_conflicts(*side, change_.files);
+ChangedProject::ChangedProject(SourceChange change, const Workspace& after)
+    : change_(std::move(change)), after_(after), before_(open_before(change_, after.options())) {
+  index_both_sides(change_, *before_, after);
+  for (const Workspace* side : {&before(), &after}) note_conflicts(*side, change_.files);
 }
 
 std::optional<std::string> ChangedProject::old_name(const std::string& name) const {
-  if (after_->is_declared(name)) return name;
+  if (after_.is_declared(name)) return name;
   const GuidIndex& old_index = before_->project().index();
-  const Guid guid = after_->project().index().guid_of(name);
+  const Guid guid = after_.project().index().guid_of(name);
 
   // A copy that kept its original's GUID is not a rename.
   const std::string* renamed = old_index.path_of(guid);
-  if (renamed != nullptr && is_screen_in(*before_, *renamed) && after_->project().index().guid_of(*renamed) != guid)
+  if (renamed != nullptr && is_screen_in(*before_, *renamed) && after_.project().index().guid_of(*renamed) != guid)
     return *renamed;
   return is_screen_in(*before_, name) ? std::optional(name) : std::nullopt;
 }
@@ -82,10 +93,10 @@ const Workspace* ChangedProject::old_workspace(const std::string& old_name) cons
       return false;
     }
   };
-  if (!after_->is_declared(old_name) || fits(before_.get())) return before_.get();
+  if (!after_.is_declared(old_name) || fits(before_.get())) return before_.get();
   const auto open = [&]() -> std::unique_ptr<Workspace> {
     try {
-      return std::make_unique<Workspace>(change_.before, after_->options());
+      return std::make_unique<Workspace>(change_.before, after_.options());
     } catch (const UsageError&) {
       return nullptr;  // The change may be what mends the configuration.
     }

@@ -1,9 +1,11 @@
 #include <ostream>
 
 #include "analyzer/cli/commands.h"
+#include "analyzer/lint/plain_lint.h"
 #include "analyzer/source/concurrency.h"
-#include "analyzer/survey/analyze_screens.h"
 #include "models/base/strings.h"
+#include "models/figures/totals.h"
+#include "models/ui/capture.h"
 #include "reports/analyze/device_columns.h"
 #include "reports/common/figures_text.h"
 
@@ -12,9 +14,30 @@ namespace drydraw {
 namespace {
 
 struct AnalyzeArguments {
-  AnalysisOptions options;
+  bool elements = false;
+  bool overdraw = false;
   bool all = false;
 };
+
+Analysis analyze(Invocation& run, const Device& device, const AnalyzeArguments& arguments) {
+  const Workspace& workspace = run.workspace();
+  Wants wants{.overdraw = arguments.overdraw, .visit = [&](State& state) {
+                const Screen& screen = *state.loaded.screen;
+                if (screen.capture && screen.capture->draw_calls >= 0)
+                  state.figures.details.measured_draw_calls = screen.capture->draw_calls;
+                if (arguments.elements && state.figures.has_ui)
+                  state.figures.details.elements = element_rects(screen, state.cost.layout);
+              }};
+  const bool paints = run.format == "text" && run.terminal().color && workspace.devices().size() == 1;
+  if (paints) wants.rules.wanted = [](const Rule& rule, Level) { return rule.is_budget; };
+  Survey survey = take_survey(workspace, {workspace.screen_names(run.paths())}, device, wants);
+  Analysis analysis{.device = device, .problems = workspace.problems(), .with_overdraw = arguments.overdraw};
+  if (paints) analysis.verdicts = judge(workspace, survey).verdicts;
+  analysis.screens = survey.take_screens();
+  analysis.files_without_ui = static_cast<int>(survey.files.size() - analysis.screens.size());
+  if (run.paths().empty()) find_exclusive_textures(analysis.screens);
+  return analysis;
+}
 
 /// Reports the files that were named themselves and gave no screen. Returns whether one could not be read.
 bool report_named_files(Invocation& run, const Analysis& analysis) {
@@ -33,12 +56,12 @@ bool report_named_files(Invocation& run, const Analysis& analysis) {
 
 int run_analyze(Invocation& run, const AnalyzeArguments& arguments) {
   constexpr std::size_t kRowsShown = 20;
-  const Analysis analysis = analyze_screens(run.workspace(), run.paths(), run.workspace().device(), arguments.options);
+  const Analysis analysis = analyze(run, run.workspace().device(), arguments);
   const std::size_t rows = arguments.all ? analysis.screens.size() : kRowsShown;
   if (const std::vector<Device>& devices = run.workspace().devices(); devices.size() > 1) {
     std::vector<Analysis> analyses{analysis};
     for (std::size_t index = 1; index < devices.size(); ++index)
-      analyses.push_back(analyze_screens(run.workspace(), run.paths(), devices[index], arguments.options));
+      analyses.push_back(analyze(run, devices[index], arguments));
     run.emit(device_columns(analyses, run.format, run.terminal(), rows));
     return report_named_files(run, analysis) ? 2 : 0;
   }
@@ -62,8 +85,8 @@ void add_analyze(Command& program) {
            "drydraw analyze Assets/UI --device mali-400")
       .paths()
       .flag("--all", arguments->all, "List every screen in the text table, not only the worst")
-      .flag("--elements", arguments->options.elements, "Add each element's rectangle to the JSON")
-      .flag("--overdraw", arguments->options.overdraw, "Add the screens' worth of pixels that each screen fills")
+      .flag("--elements", arguments->elements, "Add each element's rectangle to the JSON")
+      .flag("--overdraw", arguments->overdraw, "Add the screens' worth of pixels that each screen fills")
       .common({"text", "json", "csv", "markdown"})
       .run([arguments](Invocation& run) { return run_analyze(run, *arguments); });
 }

@@ -29,10 +29,10 @@ int run_atlas_plan(Invocation& run, const AtlasArguments& arguments) {
   run.no_cache = run.no_cache || arguments.diff;
   AtlasPlan plan;
   const bool writes = arguments.apply && !arguments.diff;
-  const FixOutcome outcome = write_back(run, !writes, [&](const Draft& draft, const WriteGuard& guard) {
+  const FixOutcome outcome = write_back(run, !writes, [&](Draft draft, const WriteGuard& guard) {
     plan = plan_project_atlases(
-        draft, {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only}, guard);
-    return arguments.apply || arguments.diff ? plan_atlas_files(draft, plan, guard) : FixOutcome{};
+        draft.workspace(), {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only}, guard);
+    return arguments.apply || arguments.diff ? plan_atlas_files(std::move(draft), plan, guard) : FixOutcome{};
   });
   const std::string totals = arguments.apply || arguments.diff ? written_text(outcome, {}, writes) : "";
   if (arguments.diff || run.format == "json") {

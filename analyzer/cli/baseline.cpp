@@ -12,7 +12,7 @@ namespace {
 
 int write_baseline(Invocation& invocation) {
   const Workspace& workspace = invocation.workspace();
-  const Baseline baseline = updated_baseline(workspace, SurveyScope::of_paths(workspace, invocation.paths()));
+  const Baseline baseline = updated_baseline(workspace, Scope::of_paths(workspace, invocation.paths()));
   print_problems(invocation, workspace.problems());
   if (!invocation.output.empty()) {
     invocation.emit(baseline.text());

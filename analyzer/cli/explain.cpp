@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "analyzer/cli/commands.h"
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/pages/explain_screen.h"
@@ -55,15 +57,16 @@ std::string graph_text(const Explanation& explanation, const std::string& name, 
 }
 
 int run_explain(Invocation& run, const ExplainOptions& options) {
-  const LoadedScreen loaded = run.load_argument();
   const Workspace& workspace = run.workspace();
-  Explanation explanation(loaded.subject());
+  const bool is_graph = run.format == "dot" || run.format == "svg";
+  State state = survey_state(workspace, run.load_argument(), is_graph ? explanation_wants() : advice_wants());
+  Explanation explanation = explanation_of(state, workspace);
   explanation.asked = explanation.costs_of(asked_changes(explanation, options.changes));
-  if (run.format == "dot" || run.format == "svg") {
+  if (is_graph) {
     run.emit(graph_text(explanation, options.graph, run.format));
     return 0;
   }
-  add_advice(explanation, workspace);
+  add_plan(explanation, workspace);
   if (run.format == "json") {
     run.emit(explanation_json(explanation, workspace.problems()));
   } else if (run.format == "html") {

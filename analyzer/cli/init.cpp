@@ -3,6 +3,7 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/devices.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/unity/project.h"
 #include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {

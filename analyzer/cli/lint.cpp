@@ -6,7 +6,6 @@
 #include "analyzer/lint/change_lint.h"
 #include "analyzer/lint/file_list.h"
 #include "analyzer/lint/plain_lint.h"
-#include "analyzer/source/disk.h"
 #include "analyzer/source/overlay_source.h"
 #include "analyzer/workspace/naming_file.h"
 #include "reports/lint/formats.h"
@@ -26,8 +25,8 @@ struct LintArguments {
 
 LintResult lint_between(Invocation& invocation, SourceChange change) {
   if (change.files.empty()) return {.compared = true};
-  std::unique_ptr<Workspace> after = invocation.open(change.after);
-  return lint_change(ChangedProject(std::move(change), std::move(after)), invocation.paths());
+  const std::unique_ptr<Workspace> after = invocation.open(change.after);
+  return lint_change(ChangedProject(std::move(change), *after), invocation.paths());
 }
 
 LintResult lint_in_git(Invocation& invocation, const LintArguments& arguments) {
@@ -64,7 +63,7 @@ LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {
   const FileList list = listed_files(invocation, arguments, overlay);
   LintResult result =
       overlay.empty()
-          ? lint_state(invocation.workspace(), scope_reached_by(invocation.workspace(), list.files),
+          ? lint_state(invocation.workspace(), Scope::reached_by(invocation.workspace(), list.files),
                        !arguments.no_baseline)
           : lint_between(invocation,
                          {std::make_shared<WorkingTree>(invocation.root()),
@@ -79,7 +78,7 @@ LintResult chosen_lint(Invocation& invocation, const LintArguments& arguments) {
   if (in_git && listed) throw UsageError("--files-from and --overlay cannot go with --staged or --since");
   if (in_git) return lint_in_git(invocation, arguments);
   if (listed) return lint_listed(invocation, arguments);
-  return lint_state(invocation.workspace(), SurveyScope::of_paths(invocation.workspace(), invocation.paths()),
+  return lint_state(invocation.workspace(), Scope::of_paths(invocation.workspace(), invocation.paths()),
                     !arguments.no_baseline);
 }
 

@@ -5,9 +5,8 @@
 #include "analyzer/cli/git_project.h"
 #include "analyzer/cli/problems.h"
 #include "analyzer/history/commits.h"
-#include "analyzer/pages/gather_overview.h"
 #include "analyzer/pages/weekly_report.h"
-#include "analyzer/source/disk.h"
+#include "analyzer/platform/utf8_path.h"
 #include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
@@ -45,9 +44,7 @@ int run_report(Invocation& run, const ReportOptions& options) {
   if (run.format == "site" && run.output.empty())
     throw UsageError("name the report's folder with -o DIR, or choose --format html or markdown");
   History history = history_for_report(run, options.history);
-  Overview overview = start_overview(run.workspace(), report_date(run), std::move(history));
-  overview.project = to_utf8(run.root().filename());
-  WeeklyReport report(run.workspace(), std::move(overview), !options.no_art);
+  WeeklyReport report(run.workspace(), find_git_project(run), report_date(run), std::move(history), !options.no_art);
   if (run.format == "html") run.emit(report.single_file(options.pages));
   if (run.format == "markdown") run.emit(report.digest());
   if (run.format != "site") return 0;

@@ -5,6 +5,7 @@
 #include "analyzer/schema/fields.h"
 #include "models/base/strings.h"
 #include "models/base/words.h"
+#include "models/ui/cost.h"
 
 namespace drydraw {
 

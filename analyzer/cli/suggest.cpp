@@ -1,10 +1,26 @@
 #include "analyzer/cli/commands.h"
-#include "analyzer/survey/plans.h"
+#include "analyzer/survey/survey.h"
+#include "analyzer/workspace/lint_settings.h"
 #include "reports/whatif/plans.h"
 
 namespace drydraw {
 
 namespace {
+
+/// For each of the screens that has one, the most rewarding first.
+std::vector<ScreenPlan> find_plans(const Workspace& workspace, const std::vector<std::string>& names) {
+  std::vector<ScreenPlan> plans(names.size());
+  const auto plan = [&](const State& state) {
+    const std::string& name = state.figures.file;
+    plans[std::ranges::lower_bound(names, name) - names.begin()] = {
+        state.figures, plan_screen(state.loaded.subject(), state.cost, state.findings,
+                                   rule_settings(workspace.config(), name, workspace.device()).budgets)};
+  };
+  take_survey(workspace, {names}, workspace.device(), {.rules = {screen_rules}, .visit = plan});
+  std::erase_if(plans, [](const ScreenPlan& screen) { return screen.plan.steps.empty(); });
+  std::ranges::stable_sort(plans, std::greater{}, [](const ScreenPlan& screen) { return worth(screen.plan.saving); });
+  return plans;
+}
 
 int suggest_plans(Invocation& invocation, bool all) {
   const Workspace& workspace = invocation.workspace();

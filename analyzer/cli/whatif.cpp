@@ -1,11 +1,15 @@
 #include <fmt/format.h>
 
+#include <iterator>
+
 #include "analyzer/cli/commands.h"
 #include "analyzer/cli/write_back.h"
 #include "analyzer/config/edits_file.h"
+#include "analyzer/pages/explain_screen.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/survey/experiments.h"
 #include "models/base/limits.h"
+#include "models/edits/edit_kinds.h"
 #include "reports/fix/fix_text.h"
 #include "reports/html/screen_page.h"
 #include "reports/whatif/comparison_report.h"
@@ -52,12 +56,13 @@ std::string joined_name(const std::string& name, const std::string& more) {
 std::vector<NamedEdits> with_row_counts(const std::vector<NamedEdits>& experiments, const std::string& rows) {
   std::vector<NamedEdits> result;
   for (const NamedEdits& experiment : experiments) {
-    if (std::ranges::find(experiment.edits, "fill", &Edit::kind) == experiment.edits.end())
+    if (!any_has_trait(experiment.edits, EditTrait::AddsInstances))
       throw UsageError("--rows needs a 'fill' edit to change");
     for (const TypedValue& count : TypedValue::parse("rows: [" + rows + "]")["rows"].items()) {
       result.push_back({joined_name(experiment.name, count.text() + " rows"), experiment.edits});
       for (Edit& edit : result.back().edits) {
-        if (edit.kind == "fill") edit.arguments["count"] = static_cast<double>(count.integer(0, limits::kFillRows));
+        if (has_trait(edit, EditTrait::AddsInstances))
+          edit.arguments["count"] = static_cast<double>(count.integer(0, limits::kFillRows));
       }
     }
   }
@@ -79,7 +84,9 @@ std::vector<NamedEdits> read_experiments(Invocation& run, const WhatifArguments&
   return arguments.rows.empty() ? experiments : with_row_counts(experiments, arguments.rows);
 }
 
-std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& arguments) {
+/// `show` sees each with its simulations, and gets overdraw in them.
+std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& arguments,
+                                        const std::function<void(const Comparison&, TriedEdits&)>& show = {}) {
   const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
   const std::string name = run.load_argument().screen->file;
   const Workspace& workspace = run.workspace();
@@ -87,28 +94,30 @@ std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& 
   for (const NamedEdits& experiment : experiments) {
     for (const Device& device : workspace.devices()) {
       try {
-        comparisons.push_back(run_experiment(workspace, workspace.load(name, device), experiment.edits));
+        TriedEdits tried =
+            try_edits(workspace, workspace.load(name, device), experiment.edits, {.overdraw = show != nullptr});
+        const std::string target =
+            fmt::format("{} {}x{}", device.name, device.resolution.width, device.resolution.height);
+        Comparison& comparison = comparisons.emplace_back(compare_edits(workspace, tried, experiment.edits));
+        comparison.name = workspace.devices().size() > 1 ? joined_name(experiment.name, target) : experiment.name;
+        if (show) show(comparison, tried);
       } catch (const InputError& error) {
         throw error.line() > 0 ? UsageError(arguments.edits_file, error) : UsageError(error.what());
       }
-      const std::string target =
-          fmt::format("{} {}x{}", device.name, device.resolution.width, device.resolution.height);
-      comparisons.back().name = workspace.devices().size() > 1 ? joined_name(experiment.name, target) : experiment.name;
     }
   }
   return comparisons;
 }
 
-std::string comparison_page(const Workspace& workspace, const std::vector<Comparison>& comparisons, bool with_art) {
-  const ProjectGallery gallery(workspace.source(), with_art, to_data_address);
+std::string comparison_page(Invocation& run, const WhatifArguments& arguments) {
+  const Workspace& workspace = run.workspace();
+  const ProjectGallery gallery(workspace.source(), !arguments.no_art, to_data_address);
   Page page(gallery, true);
   std::string body;
-  for (const Comparison& comparison : comparisons) {
-    const LoadedScreen loaded = workspace.load(comparison.before.file, comparison.device);
-    Experiment experiment(loaded.subject());
-    experiment.apply(comparison.edits);
-    body += comparison_html(comparison, Explanation(loaded.subject()), Explanation(experiment.subject()), page);
-  }
+  run_experiments(run, arguments, [&](const Comparison& comparison, TriedEdits& tried) {
+    body += comparison_html(comparison, explanation_of(tried.before, workspace), explanation_of(tried.after, workspace),
+                            page);
+  });
   return page.document("What if", body, {"debugger.js"});
 }
 
@@ -116,18 +125,17 @@ void apply_experiment(Invocation& run, const WhatifArguments& arguments) {
   const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
   if (experiments.size() != 1) throw UsageError("--apply takes one experiment, not several");
   const std::string name = run.load_argument().screen->file;
-  const FixOutcome outcome = write_back(run, false, [&](const Draft& draft, const WriteGuard& guard) {
-    return plan_experiment(draft, name, experiments.front().edits, guard);
+  const FixOutcome outcome = write_back(run, false, [&](Draft draft, const WriteGuard& guard) {
+    return plan_experiment(std::move(draft), name, experiments.front().edits, guard);
   });
   run.console.err << written_text(outcome, {}, true);
 }
 
 int run_whatif(Invocation& run, const WhatifArguments& arguments) {
-  const std::vector<Comparison> comparisons = run_experiments(run, arguments);
-  if (run.format == "text") run.emit(comparison_text(comparisons, run.terminal()));
-  if (run.format == "json") run.emit(comparison_json(comparisons));
-  if (run.format == "html") run.emit(comparison_page(run.workspace(), comparisons, !arguments.no_art));
-  if (run.format == "markdown") run.emit(comparison_markdown(comparisons));
+  if (run.format == "text") run.emit(comparison_text(run_experiments(run, arguments), run.terminal()));
+  if (run.format == "json") run.emit(comparison_json(run_experiments(run, arguments)));
+  if (run.format == "html") run.emit(comparison_page(run, arguments));
+  if (run.format == "markdown") run.emit(comparison_markdown(run_experiments(run, arguments)));
   if (arguments.apply) apply_experiment(run, arguments);
   return 0;
 }

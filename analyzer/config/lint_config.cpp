@@ -1,7 +1,5 @@
 #include "analyzer/config/lint_config.h"
 
-#include <algorithm>
-
 #include "analyzer/config/vocabulary.h"
 #include "models/base/strings.h"
 #include "models/base/words.h"
@@ -29,9 +27,9 @@ std::optional<double> read_budget(const TypedValue& value, bool whole) {
 
 void read_budgets(const TypedValue& section, LintOverride& into) {
   section.allow(budget_keys());
-  for (const std::string_view key : budget_keys()) {
-    if (const TypedValue value = section[key])
-      into.budgets[std::string(key)] = read_budget(value, key != "texture_mib" && key != "overdraw");
+  for (const MetricRow& metric : metrics()) {
+    if (const TypedValue value = section[metric.budget_key])
+      into.budgets[metric.id] = read_budget(value, metric.unit == Unit::Count);
   }
 }
 

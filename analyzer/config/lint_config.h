@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,14 +11,15 @@
 namespace drydraw {
 
 enum class Level;
+enum class Metric;
 
 /// Budgets and rule levels for the screens that match. An empty list matches all.
 struct LintOverride {
   std::vector<std::string> paths;
   std::vector<std::string> screens;
   std::vector<std::string> devices;
-  /// By key. Nothing lifts the budget.
-  std::map<std::string, std::optional<double>, std::less<>> budgets;
+  /// Nothing lifts the budget.
+  std::map<Metric, std::optional<double>> budgets;
   std::map<std::string, Level, std::less<>> levels;
   int line = 0;
 };

@@ -1,5 +1,7 @@
 #include "analyzer/config/vocabulary.h"
 
+#include <iterator>
+
 #include "analyzer/unity/script_catalog.h"
 #include "models/base/words.h"
 #include "models/memory/formats.h"
@@ -8,7 +10,9 @@
 namespace drydraw {
 
 std::vector<std::string_view> budget_keys() {
-  return {"draw_calls", "game_objects", "texture_mib", "vertices", "rebuild_vertices", "overdraw"};
+  std::vector<std::string_view> keys;
+  std::ranges::transform(metrics(), std::back_inserter(keys), &MetricRow::budget_key);
+  return keys;
 }
 
 std::vector<std::string_view> level_names() {

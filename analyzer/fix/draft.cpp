@@ -12,11 +12,6 @@ Draft::Draft(std::shared_ptr<const Source> disk, WorkspaceOptions options, Chang
   workspace_ = std::make_unique<Workspace>(std::move(overlay), std::move(options));
 }
 
-const Dependencies& Draft::dependencies() const {
-  if (!dependencies_) dependencies_ = std::make_unique<Dependencies>(*workspace_);
-  return *dependencies_;
-}
-
 std::vector<FileUpdate> Draft::file_changes() const {
   std::vector<FileUpdate> files;
   for (const auto& [path, change] : changes_) {
@@ -28,7 +23,7 @@ std::vector<FileUpdate> Draft::file_changes() const {
 bool Draft::rewrite(Changes& changes, const Rewrites& rewrites) const {
   Changes fresh;
   for (const Rewrite& rewrite : rewrites) {
-    if (!rewrite.deletes.empty()) require_unused_elsewhere(*workspace_, dependencies(), rewrite.asset, rewrite.deletes);
+    if (!rewrite.deletes.empty()) require_unused_elsewhere(*workspace_, rewrite.asset, rewrite.deletes);
     const Changes& latest = fresh.contains(rewrite.path) ? fresh : changes;
     const auto known = latest.find(rewrite.path);
     try {

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <map>
+#include <string>
+#include <vector>
 
-#include "analyzer/workspace/dependencies.h"
+#include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/rewrite.h"
 #include "models/fix/file_update.h"
 
@@ -16,8 +18,6 @@ class Draft {
   Draft(std::shared_ptr<const Source> disk, WorkspaceOptions options, Changes changes = {});
 
   const Workspace& workspace() const { return *workspace_; }
-  /// Scans the whole project on first use. Not for sharing among threads.
-  const Dependencies& dependencies() const;
   const Changes& changes() const { return changes_; }
   /// The files that differ from the disk.
   std::vector<FileUpdate> file_changes() const;
@@ -30,7 +30,6 @@ class Draft {
   std::shared_ptr<const Source> disk_;
   Changes changes_;
   std::unique_ptr<Workspace> workspace_;
-  mutable std::unique_ptr<Dependencies> dependencies_;
 };
 
 }  // namespace drydraw

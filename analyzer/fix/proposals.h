@@ -1,7 +1,13 @@
 #pragma once
 
-#include "analyzer/fix/survey.h"
-#include "models/rules/check.h"
+#include <string>
+#include <vector>
+
+#include "analyzer/workspace/workspace.h"
+#include "analyzer/writeback/rewrite.h"
+#include "models/edits/edit_kinds.h"
+#include "models/fix/outcome.h"
+#include "models/rules/rule.h"
 
 namespace drydraw {
 
@@ -12,7 +18,8 @@ struct FixOptions {
   /// As typed, relative to the root; empty for the whole project.
   std::vector<std::string> paths;
 
-  bool selects(std::string_view rule) const { return rules.empty() || std::ranges::find(rules, rule) != rules.end(); }
+  /// Whether the rule's fixes are to be made.
+  bool selects(const Rule& rule) const;
 };
 
 /// A finding that is to be written, unless `record` has a refusal.
@@ -20,22 +27,13 @@ struct Proposal {
   FixRecord record;
   Finding finding;
   Rewrites rewrites;
-  /// For depths: ties between overlapping widgets may be broken.
-  bool settles_ties = false;
-
-  bool renumbers() const;
 };
 
 /// Its fix is to an asset's import settings, and not to the screen's file. It must have edits.
-inline bool changes_texture(const Finding& finding) { return finding.edits.front().kind == "texture"; }
+inline bool changes_texture(const Finding& finding) { return has_trait(finding.edits.front(), EditTrait::Reimports); }
 
-/// What the rules with unsafe fixes say of one screen.
-Review review_for_fixes(const Workspace& workspace, const std::string& name, const LoadedScreen& loaded,
-                        const Cost& cost, const FixOptions& options);
-/// The thorough depth optimiser's, one for each panel.
-std::vector<Proposal> propose_depths(const Workspace& workspace, const std::string& name, const FixOptions& options);
-/// One for each texture that breaks the import policy in a way that an edit cures.
-std::vector<Proposal> propose_import_policy(const Workspace& workspace, const FixOptions& options);
-Proposal propose(const Workspace& workspace, const Subject& subject, Finding finding);
+/// Whether `fix` could write it: it has edits, and a file to put them in.
+bool is_fixable(const Workspace& workspace, const Finding& finding);
+Proposal propose(const Workspace& workspace, Finding finding, const FixOptions& options);
 
 }  // namespace drydraw

@@ -41,9 +41,8 @@ std::optional<std::string> lay_out_with_program(const std::string& dot) {
 }
 
 std::optional<std::string> graph_svg(const Graph& graph) {
-  const std::string dot = graph_dot(graph);
-  std::optional<std::string> svg = lay_out_with_libraries(dot);
-  if (!svg) svg = lay_out_with_program(dot);
+  std::optional<std::string> svg = lay_out_with_libraries(graph);
+  if (!svg) svg = lay_out_with_program(graph_dot(graph));
   if (!svg) return std::nullopt;
   pugi::xml_document document;
   if (!document.load_string(svg->c_str())) throw InputError("Graphviz could not lay out a graph");

@@ -14,6 +14,6 @@ std::optional<std::string> graph_svg(const Graph& graph);
 /// The SVG document that the `dot` program draws; nothing when it cannot be started. Throws InputError when it fails.
 std::optional<std::string> lay_out_with_program(const std::string& dot);
 /// The same from the Graphviz libraries; nothing in a build with DRYDRAW_GRAPHVIZ off.
-std::optional<std::string> lay_out_with_libraries(const std::string& dot);
+std::optional<std::string> lay_out_with_libraries(const Graph& graph);
 
 }  // namespace drydraw

@@ -42,22 +42,55 @@ std::string render_svg(int (*render)(GVC_t*, Agraph_t*, const char*, char**, Len
   return svg;
 }
 
+// Older releases take names as `char*`, so these pass copies.
+void set_defaults(Agraph_t* graph, int kind, Attributes attributes) {
+  for (auto& [name, value] : attributes) agattr(graph, kind, name.data(), value.data());
+}
+
+void set_attributes(void* object, Attributes attributes) {
+  std::string none;
+  for (auto& [name, value] : attributes) agsafeset(object, name.data(), value.data(), none.data());
+}
+
+void build_graph(const Graph& graph, Agraph_t* root) {
+  const GraphStyle style = style_of(graph);
+  set_defaults(root, AGRAPH, style.graph);
+  set_defaults(root, AGNODE, style.every_node);
+  set_defaults(root, AGEDGE, style.every_edge);
+  std::vector<Agraph_t*> clusters;
+  std::vector<Agnode_t*> nodes;
+  for (const Attributes& cluster : style.clusters) {
+    clusters.push_back(agsubg(root, ("cluster" + std::to_string(clusters.size())).data(), 1));
+    set_attributes(clusters.back(), cluster);
+  }
+  for (const Graph::Node& node : graph.nodes) {
+    nodes.push_back(
+        agnode(node.cluster < 0 ? root : clusters[node.cluster], ("n" + std::to_string(nodes.size())).data(), 1));
+    set_attributes(nodes.back(), style.nodes[nodes.size() - 1]);
+  }
+  for (std::size_t index = 0; index < graph.edges.size(); ++index)
+    set_attributes(agedge(root, nodes[graph.edges[index].from], nodes[graph.edges[index].to], nullptr, 1),
+                   style.edges[index]);
+}
+
 }  // namespace
 
-std::optional<std::string> lay_out_with_libraries(const std::string& dot) {
+std::optional<std::string> lay_out_with_libraries(const Graph& graph) {
   // Graphviz keeps its state in globals.
   static std::mutex mutex;
   const std::lock_guard lock(mutex);
   agseterr(AGERR);
   GVC_t* const context = layout_context();
-  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> graph(agmemread(dot.c_str()), agclose);
-  return graph ? render_svg(gvRenderData, context, graph.get()) : "";
+  const std::unique_ptr<Agraph_t, int (*)(Agraph_t*)> root(agopen(std::string("drydraw").data(), Agdirected, nullptr),
+                                                           agclose);
+  build_graph(graph, root.get());
+  return render_svg(gvRenderData, context, root.get());
 }
 
 }  // namespace drydraw
 
 #else
 
-std::optional<std::string> drydraw::lay_out_with_libraries(const std::string& /*dot*/) { return std::nullopt; }
+std::optional<std::string> drydraw::lay_out_with_libraries(const Graph& /*graph*/) { return std::nullopt; }
 
 #endif

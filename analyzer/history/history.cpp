@@ -6,6 +6,7 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/json_lines.h"
+#include "models/figures/totals.h"
 #include "reports/history/history.h"
 
 namespace drydraw {
@@ -14,37 +15,56 @@ namespace {
 
 constexpr int kHistoryVersion = 1;
 
-Json stored_screen(const ScreenRecord& screen, const Snapshot& snapshot) {
+Json stored_amount(const MetricRow& metric, const Amount& amount) {
+  if (!amount.measured()) return {};
+  if (metric.has_range) return {amount.min, amount.guess, amount.max};
+  return metric.unit == Unit::MillionthsOfScreen ? Json(static_cast<double>(metric.rounded(amount.guess)) / 100)
+                                                 : Json(amount.guess);
+}
+
+/// A line from before a metric was measured does not know it.
+Amount read_amount(const MetricRow& metric, const Json& screen) {
+  const Json value = screen.value(std::string(metric.key), Json());
+  if (value.is_null()) return {};
+  if (metric.has_range) return Amount::of(Range{value.at(0), value.at(1), value.at(2)});
+  if (metric.unit == Unit::MillionthsOfScreen)
+    return Amount::of(metric.limit(std::clamp(value.get<double>(), 0.0, 1e9)));
+  return Amount::of(value.get<std::int64_t>(),
+                    metric.unit != Unit::Bytes || screen.at("textures_complete").get<bool>());
+}
+
+Json stored_screen(const Figures& screen, bool is_part, const Snapshot& snapshot) {
   // A texture is named by its place in the snapshot's list, which keeps lines short.
   Json textures = Json::array();
-  for (const AssetRef id : screen.textures) {
-    if (const SnapshotTexture* texture = snapshot.find_texture(id))
+  for (const TextureShare& share : screen.textures) {
+    if (const SnapshotTexture* texture = snapshot.find_texture(share.id))
       textures.push_back(texture - snapshot.textures.data());
   }
   Json parts = Json::array();
   for (const Guid part : screen.parts) parts.push_back(part.text());
-  return {{"key", screen.key},
-          {"file", screen.file},
-          {"kind", Screen::kKindNames[static_cast<std::size_t>(screen.kind)]},
-          {"has_ui", screen.has_ui},
-          {"is_part", screen.is_part},
-          {"draw_calls", {screen.draw_calls.min, screen.draw_calls.guess, screen.draw_calls.max}},
-          {"vertices", screen.vertices},
-          {"game_objects", screen.game_objects},
-          {"texture_bytes", screen.known_texture_bytes.count},
-          {"textures_complete", screen.textures_complete},
-          {"rebuild_vertices", screen.rebuild_vertices},
-          {"overdraw", screen.overdraw ? Json(std::round(double{*screen.overdraw} * 100) / 100) : Json()},
-          {"unknowns", screen.unknowns},
-          {"textures", textures},
-          {"parts", parts}};
+  Json stored{{"key", screen.key()},
+              {"file", screen.file},
+              {"kind", Screen::kKindNames[static_cast<std::size_t>(screen.kind)]},
+              {"has_ui", screen.has_ui},
+              {"is_part", is_part}};
+  for (const MetricRow& metric : metrics()) stored[std::string(metric.key)] = stored_amount(metric, screen[metric.id]);
+  stored["textures_complete"] = screen[Metric::TextureBytes].complete();
+  stored["unknowns"] = screen.unknowns;
+  if (screen.unread_prefabs > 0) stored["unread_prefabs"] = screen.unread_prefabs;
+  stored["textures"] = std::move(textures);
+  stored["parts"] = std::move(parts);
+  return stored;
 }
 
 Json stored_snapshot(const Snapshot& snapshot) {
   Json line{{"version", kHistoryVersion}};
   line.update(json_of(snapshot));
+  if (!snapshot.unreadable.empty()) line["unreadable"] = snapshot.unreadable;
+  if (!snapshot.digests.empty()) line["digests"] = snapshot.digests;
+  const std::set<Guid> parts = parts_of(snapshot.screens);
   Json& screens = line["screens"] = Json::array();
-  for (const ScreenRecord& screen : snapshot.screens) screens.push_back(stored_screen(screen, snapshot));
+  for (const Figures& screen : snapshot.screens)
+    screens.push_back(stored_screen(screen, parts.contains(screen.guid), snapshot));
   Json& textures = line["textures"] = Json::array();
   for (const SnapshotTexture& texture : snapshot.textures) {
     textures.push_back({{"guid", texture.id.guid.text()},
@@ -58,28 +78,22 @@ Json stored_snapshot(const Snapshot& snapshot) {
   return line;
 }
 
-ScreenRecord read_screen_record(const Json& value, const std::vector<SnapshotTexture>& textures) {
+Figures read_screen_record(const Json& value, const std::vector<SnapshotTexture>& textures) {
   const auto kind = static_cast<std::size_t>(
       std::ranges::find(Screen::kKindNames, value.at("kind").get<std::string>()) - Screen::kKindNames.begin());
   if (kind == Screen::kKindNames.size()) throw InputError("unknown kind of screen");
-  const Json& calls = value.at("draw_calls");
-  ScreenRecord screen{.key = value.at("key"),
-                      .file = value.at("file"),
-                      .kind = static_cast<Screen::Kind>(kind),
-                      .has_ui = value.at("has_ui"),
-                      .is_part = value.at("is_part"),
-                      .draw_calls = {calls.at(0), calls.at(1), calls.at(2)},
-                      .vertices = value.at("vertices"),
-                      .game_objects = value.at("game_objects"),
-                      .known_texture_bytes = {value.at("texture_bytes").get<std::int64_t>()},
-                      .textures_complete = value.at("textures_complete"),
-                      .rebuild_vertices = value.at("rebuild_vertices"),
-                      .unknowns = value.at("unknowns")};
-  if (!value.at("overdraw").is_null()) screen.overdraw = value.at("overdraw").get<float>();
+  Figures screen{.file = value.at("file"),
+                 .guid = Guid::parse(value.at("key").get<std::string>()).value_or(Guid{}),
+                 .kind = static_cast<Screen::Kind>(kind),
+                 .has_ui = value.at("has_ui"),
+                 .unknowns = value.at("unknowns"),
+                 .unread_prefabs = value.value("unread_prefabs", 0)};
+  for (const MetricRow& metric : metrics()) screen.amounts[metric.id] = read_amount(metric, value);
   for (const std::size_t place : value.at("textures")) {
     if (place >= textures.size()) throw InputError("a screen names a texture that is not listed");
-    screen.textures.push_back(textures[place].id);
+    screen.textures.push_back({textures[place].id, textures[place].resident});
   }
+  std::ranges::sort(screen.textures, {}, &TextureShare::id);
   for (const Json& part : value.at("parts")) screen.parts.push_back(read_stored_guid(part));
   return screen;
 }
@@ -91,7 +105,9 @@ Snapshot read_snapshot(const Json& line) {
                     .device = line.at("device"),
                     .tool_version = line.at("tool_version"),
                     .configuration = line.at("configuration"),
-                    .unreadable_screens = line.at("coverage").at("unreadable_screens")};
+                    .unreadable_screens = line.at("coverage").at("unreadable_screens"),
+                    .unreadable = line.value("unreadable", std::set<std::string>{}),
+                    .digests = line.value("digests", std::map<std::string, std::string>{})};
   for (const Json& value : line.at("textures")) {
     SnapshotTexture texture{{read_stored_guid(value.at("guid")), value.at("id").get<FileId>()},
                             value.at("file"),

@@ -1,34 +1,18 @@
 #include "analyzer/history/recorder.h"
 
-#include <set>
+#include <fmt/format.h>
+
+#include <iterator>
 
 #include "analyzer/changes/changed_project.h"
 #include "analyzer/config/settings_digest.h"
 #include "analyzer/unity/project.h"
+#include "models/base/hash.h"
 #include "models/memory/formats.h"
-#include "models/raster/overdraw.h"
-#include "models/simulation/simulate.h"
 
 namespace drydraw {
 
 namespace {
-
-ScreenRecord screen_record(const Figures& figures) {
-  ScreenRecord record{.key = figures.guid ? figures.guid.text() : figures.file,
-                      .file = figures.file,
-                      .kind = figures.kind,
-                      .draw_calls = figures.draw_calls,
-                      .vertices = figures.vertices,
-                      .game_objects = figures.game_objects,
-                      .known_texture_bytes = figures.known_texture_bytes,
-                      .textures_complete = figures.textures_complete,
-                      .rebuild_vertices = figures.rebuild_vertices,
-                      .unknowns = static_cast<int>(figures.unknown.size()),
-                      .parts = figures.parts};
-  for (const TextureShare& share : figures.textures) record.textures.push_back(share.id);
-  std::ranges::sort(record.textures);
-  return record;
-}
 
 SnapshotTexture texture_record(const HeldTexture& held) {
   SnapshotTexture record{held.texture->id, held.texture->name};
@@ -41,18 +25,71 @@ SnapshotTexture texture_record(const HeldTexture& held) {
 
 }  // namespace
 
-std::vector<Snapshot> Recorder::take_working_tree() { return update(configured_, configured_.screen_names()); }
+void SnapshotBuilder::add(const State& state) {
+  if (!state.figures.is_counted()) return;
+  Entry entry{state.figures};
+  entry.figures.details = {};
+  std::ranges::transform(state.cost.memory.textures, std::back_inserter(entry.textures), texture_record);
+  const std::lock_guard lock(mutex_);
+  files_[state.figures.file] = std::move(entry);
+}
+
+void SnapshotBuilder::add_unreadable(const Workspace& workspace, const Survey& survey) {
+  for (const std::string& name : survey.unreadable)
+    files_[name] = {
+        {name, workspace.is_declared(name) ? declared_guid(name) : workspace.project().index().guid_of(name)}, false};
+}
+
+Snapshot SnapshotBuilder::snapshot(const Workspace& configured, const Device& device) const {
+  Snapshot snapshot{.device = device.name,
+                    .tool_version = DRYDRAW_VERSION,
+                    .configuration = settings_digest(configured.source().read(std::string(kConfigFile)).value_or(""),
+                                                     device.resolution)};
+  std::map<AssetRef, SnapshotTexture> textures;
+  for (const auto& [name, entry] : files_) {
+    if (entry.readable)
+      snapshot.screens.push_back(entry.figures);
+    else
+      snapshot.unreadable.insert(entry.figures.key());
+    for (const SnapshotTexture& texture : entry.textures) {
+      // A dynamic font's texture has another size in each screen, and only the largest is stored.
+      SnapshotTexture& kept = textures.try_emplace(texture.id, texture).first->second;
+      if (texture.resident > kept.resident) kept = texture;
+    }
+  }
+  for (Figures& screen : snapshot.screens) {
+    for (TextureShare& share : screen.textures) share.resident = textures.at(share.id).resident;
+  }
+  for (auto& [id, texture] : textures) snapshot.textures.push_back(std::move(texture));
+  snapshot.unreadable_screens = static_cast<int>(files_.size() - snapshot.screens.size());
+  return snapshot;
+}
+
+void add_digests(Snapshot& snapshot, const Source& source) {
+  std::vector<std::string> files;
+  std::ranges::transform(snapshot.screens, std::back_inserter(files), &Figures::file);
+  source.read_each(files, Source::kWhole, [&](std::size_t index, std::string_view content) {
+    snapshot.digests[snapshot.screens[index].key()] = fmt::format("{:016x}", content_hash(content));
+  });
+}
+
+std::vector<Snapshot> Recorder::take_working_tree() {
+  std::vector<Snapshot> snapshots = update(configured_, configured_.screen_names());
+  for (Snapshot& snapshot : snapshots) add_digests(snapshot, configured_.source());
+  return snapshots;
+}
 
 std::vector<Snapshot> Recorder::take(std::shared_ptr<const GitSource> files) {
-  auto workspace = std::make_unique<Workspace>(with_config_of(*files, configured_.source()), configured_.options());
+  WorkspaceOptions options = configured_.options();
+  options.borrows_config = true;
+  auto workspace = std::make_unique<Workspace>(with_config_of(*files, configured_.source()), std::move(options));
   std::vector<std::string> names;
   if (!workspace_) {
     names = workspace->screen_names();
   } else if (const std::vector<std::string> changed = files->changed_since(*files_); !changed.empty()) {
-    for (const auto& [name, origin] : Dependencies(*workspace).affected_since(*workspace_, changed))
-      names.push_back(name);
-    for (auto& [device, measurements] : measurements_) {
-      for (const std::string& file : changed) measurements.erase(file);
+    names = names_of(workspace->dependencies().affected_since(*workspace_, changed));
+    for (auto& [device, builder] : builders_) {
+      for (const std::string& file : changed) builder.forget(file);
     }
   }
   workspace_ = std::move(workspace);
@@ -63,58 +100,14 @@ std::vector<Snapshot> Recorder::take(std::shared_ptr<const GitSource> files) {
 std::vector<Snapshot> Recorder::update(const Workspace& workspace, const std::vector<std::string>& names) {
   std::vector<Snapshot> snapshots;
   for (const Device& device : workspace.devices()) {
-    std::vector<Measured> measured(names.size());
-    parallel_for(names.size(), workspace.options().jobs,
-                 [&](std::size_t index) { measured[index] = measure(workspace, names[index], device); });
-    Measurements& measurements = measurements_[device.name];
-    for (std::size_t index = 0; index < names.size(); ++index) measurements[names[index]] = std::move(measured[index]);
+    SnapshotBuilder& builder = builders_[device.name];
+    for (const std::string& name : names) builder.forget(name);
+    const Wants wants{.overdraw = true, .visit = [&](const State& state) { builder.add(state); }};
+    builder.add_unreadable(workspace, take_survey(workspace, {names}, device, wants));
     screens_simulated_ += names.size();
-    snapshots.push_back(assemble(measurements, device));
+    snapshots.push_back(builder.snapshot(configured_, device));
   }
   return snapshots;
-}
-
-Recorder::Measured Recorder::measure(const Workspace& workspace, const std::string& name, const Device& device) {
-  try {
-    const LoadedScreen loaded = workspace.load(name, device);
-    const bool has_ui = loaded.screen->holds_ui();
-    if (!has_ui && loaded.screen->kind != Screen::Kind::Scene) return {true};
-    const Cost cost = has_ui ? simulate(*loaded.screen, *loaded.assets, loaded.device, {.keep_quads = true}) : Cost{};
-    Measured measured{true, screen_record(summarize(*loaded.screen, cost))};
-    measured.screen->has_ui = has_ui;
-    if (has_ui) measured.screen->overdraw = measure_overdraw(cost).known_screens();
-    std::ranges::transform(cost.memory.textures, std::back_inserter(measured.textures), texture_record);
-    return measured;
-  } catch (const InputError& error) {
-    workspace.project().problems().add(name, error);
-  } catch (const UsageError& error) {
-    // Today's declaration need not fit an old commit's files.
-    workspace.project().problems().add({name, 0, error.what()});
-  }
-  return {};
-}
-
-Snapshot Recorder::assemble(const Measurements& measurements, const Device& device) const {
-  Snapshot snapshot{.device = device.name,
-                    .tool_version = DRYDRAW_VERSION,
-                    .configuration = settings_digest(configured_.source().read(std::string(kConfigFile)).value_or(""),
-                                                     device.resolution)};
-  std::set<std::string> parts;
-  std::map<AssetRef, SnapshotTexture> textures;
-  for (const auto& [name, measured] : measurements) {
-    snapshot.unreadable_screens += measured.readable ? 0 : 1;
-    if (!measured.screen) continue;
-    snapshot.screens.push_back(*measured.screen);
-    for (const Guid part : measured.screen->parts) parts.insert(part.text());
-    for (const SnapshotTexture& texture : measured.textures) {
-      // A dynamic font's texture has another size in each screen.
-      SnapshotTexture& kept = textures.try_emplace(texture.id, texture).first->second;
-      if (texture.resident > kept.resident) kept = texture;
-    }
-  }
-  for (ScreenRecord& screen : snapshot.screens) screen.is_part = parts.contains(screen.key);
-  for (auto& [id, texture] : textures) snapshot.textures.push_back(std::move(texture));
-  return snapshot;
 }
 
 }  // namespace drydraw

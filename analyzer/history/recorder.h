@@ -1,10 +1,40 @@
 #pragma once
 
-#include "analyzer/changes/change.h"
+#include <map>
+#include <string>
+#include <vector>
+
+#include "analyzer/source/git_source.h"
+#include "analyzer/survey/survey.h"
 #include "analyzer/workspace/workspace.h"
 #include "models/history/snapshot.h"
 
 namespace drydraw {
+
+/// Gathers the snapshot of one device from what a survey visits.
+class SnapshotBuilder {
+ public:
+  /// Called from any thread. The survey must measure overdraw.
+  void add(const State& state);
+  void add_unreadable(const Workspace& workspace, const Survey& survey);
+  void forget(const std::string& name) { files_.erase(name); }
+  /// With no commit or date yet.
+  Snapshot snapshot(const Workspace& configured, const Device& device) const;
+
+ private:
+  struct Entry {
+    /// Only the name and the GUID of a file that cannot be read.
+    Figures figures;
+    bool readable = true;
+    std::vector<SnapshotTexture> textures;
+  };
+
+  std::mutex mutex_;
+  std::map<std::string, Entry> files_;
+};
+
+/// For a snapshot of the files on disk, which no commit stands for.
+void add_digests(Snapshot& snapshot, const Source& source);
 
 /// Takes snapshots of one state of a project after another. Between two commits it simulates only the screens
 /// that the changed files reach. All states are read with one configuration, so that their figures compare.
@@ -23,23 +53,13 @@ class Recorder {
   std::vector<Problem> problems() const { return (workspace_ ? *workspace_ : configured_).problems(); }
 
  private:
-  struct Measured {
-    bool readable = false;
-    /// Nothing for a prefab without UI.
-    std::optional<ScreenRecord> screen;
-    std::vector<SnapshotTexture> textures;
-  };
-  using Measurements = std::map<std::string, Measured>;
-
   std::vector<Snapshot> update(const Workspace& workspace, const std::vector<std::string>& names);
-  static Measured measure(const Workspace& workspace, const std::string& name, const Device& device);
-  Snapshot assemble(const Measurements& measurements, const Device& device) const;
 
   const Workspace& configured_;
   std::shared_ptr<const GitSource> files_;
   std::unique_ptr<Workspace> workspace_;
   /// By device.
-  std::map<std::string, Measurements> measurements_;
+  std::map<std::string, SnapshotBuilder> builders_;
   std::size_t screens_simulated_ = 0;
 };
 

@@ -2,18 +2,21 @@
 
 #include <filesystem>
 #include <mutex>
+#include <optional>
 #include <string>
-#include <unordered_map>
 
 #include "analyzer/images/decode.h"
 #include "analyzer/source/concurrency.h"
+#include "analyzer/source/fact_cache.h"
 #include "analyzer/source/source.h"
 #include "models/base/error.h"
 
 namespace drydraw {
 
-/// The facts about each image, remembered between runs. The file is only a hint: an entry counts while its
-/// image's stamp is the same, and a damaged file is ignored.
+/// A run may need few of them, and decoding the others again would take long.
+constexpr std::size_t kMostCachedImages = 100'000;
+
+/// The facts about each image, remembered between runs.
 class ImageCache {
  public:
   struct Result {
@@ -23,37 +26,23 @@ class ImageCache {
   };
 
   /// An empty `folder` means that nothing is kept.
-  ImageCache(const Source& source, std::filesystem::path folder) : source_(source), folder_(std::move(folder)) {}
+  ImageCache(const Source& source, std::filesystem::path folder)
+      : source_(source), kept_(std::move(folder), "images-3", kMostCachedImages) {}
 
   Result examine(const std::string& path, bool with_margin) const;
-  void save() const;
+  void save() const { kept_.save(); }
 
  private:
-  /// As it lies in the file, where records are sorted by `path`, so that loading needs no parsing.
-  struct Record {
-    std::uint64_t path = 0;
-    std::uint64_t stamp = 0;
-    PixelSize size;
-    Insets margin;
-    std::uint16_t has_alpha = 0;
-    std::uint16_t hdr = 0;
-    std::uint32_t has_margin = 0;
-  };
-
   struct Examined {
     mutable std::mutex mutex;
     mutable std::optional<Result> result;
   };
 
-  const std::vector<Record>& stored() const;
   Result look_up_or_decode(const std::string& path, bool with_margin) const;
 
   const Source& source_;
-  std::filesystem::path folder_;
-  Once<std::vector<Record>> stored_;
+  FactCache kept_;
   OnceMap<std::string, std::unique_ptr<Examined>> examined_;
-  mutable std::mutex mutex_;
-  mutable std::vector<Record> learned_;
 };
 
 }  // namespace drydraw

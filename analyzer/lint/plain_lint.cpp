@@ -1,10 +1,10 @@
 #include "analyzer/lint/plain_lint.h"
 
-#include <fmt/format.h>
+#include <iterator>
 
-#include <numeric>
-
-#include "analyzer/workspace/dependencies.h"
+#include "analyzer/lint/merged_findings.h"
+#include "analyzer/survey/audit_files.h"
+#include "analyzer/workspace/lint_settings.h"
 #include "analyzer/workspace/naming_file.h"
 
 namespace drydraw {
@@ -16,78 +16,82 @@ Baseline load_baseline(const Workspace& workspace, std::vector<Problem>& problem
   return naming_file(file, [&] { return Baseline{workspace.source().read(file).value_or(""), problems}; });
 }
 
-Survey survey_as_configured(const Workspace& workspace, const SurveyScope& scope, const Device& device) {
-  return survey(workspace, scope, device,
-                [&](const std::string& name) { return rule_settings(workspace.config(), name, device); });
-}
-
-std::vector<LintFinding> unused_suppressions(const Workspace& workspace, const std::vector<int>& uses) {
-  const std::string file(kConfigFile);
-  const Rule& rule = *find_rule("unused-suppression");
-  const Level level = rule_settings(workspace.config(), file, workspace.device()).level_of(rule);
-  std::vector<LintFinding> findings;
-  for (std::size_t index = 0; index < uses.size() && level != Level::Off; ++index) {
-    const Suppression& suppression = workspace.config().lint.suppressions[index];
-    if (uses[index] > 0) continue;
-    const Guid identity = Guid::from_name(fmt::format(
-        "{} {} {} {}", suppression.rule, fmt::join(suppression.files, " "), suppression.object, suppression.reason));
-    findings.push_back(
-        {{.rule = std::string(rule.id),
-          .level = level,
-          .file = file,
-          .cause = {identity, FileId::None, suppression.line},
-          .cause_file = file,
-          .message = fmt::format("This suppression of {} matches no finding; remove it.", suppression.rule)}});
+void add_unused_suppressions(const Workspace& workspace, const std::set<std::size_t>& used, LintResult& result) {
+  const std::vector<Suppression>& all = workspace.config().lint.suppressions;
+  std::vector<const Suppression*> unused;
+  for (std::size_t index = 0; index < all.size(); ++index) {
+    if (!used.contains(index)) unused.push_back(&all[index]);
   }
-  return findings;
+  if (unused.empty()) return;
+  std::vector<LintFinding> findings;
+  for (Finding& finding : audit_files(workspace, {}, workspace.device(), {every_rule}, unused))
+    findings.push_back({std::move(finding)});
+  add_findings(result, findings);
 }
 
 }  // namespace
 
-LintResult lint_state(const Workspace& workspace, const SurveyScope& scope, bool use_baseline) {
+LintResult lint_state(const Workspace& workspace, const Scope& scope, bool use_baseline) {
   check_overrides(workspace);
   const bool whole_project = !scope.files;
   LintResult result;
   const Baseline baseline = use_baseline ? load_baseline(workspace, result.problems) : Baseline();
-  std::vector<int> uses(workspace.config().lint.suppressions.size());
+  std::set<std::size_t> used_suppressions;
   for (const Device& device : workspace.devices()) {
-    Survey found = survey_as_configured(workspace, scope, device);
+    Survey survey = take_survey(workspace, scope, device, {{every_rule}});
+    std::vector<Finding> found = survey.findings_with_suppressed();
+    if (whole_project) result.stale_entries += baseline.count_stale(device_key(workspace, device), found);
+    for (const Finding& finding : found) {
+      if (finding.suppression) used_suppressions.insert(*finding.suppression);
+    }
+    result.suppressed += static_cast<int>(std::erase_if(found, is_suppressed));
+    result.accepted += baseline.drop_accepted(device_key(workspace, device), found);
     const std::string label = device_label(workspace, device);
-    if (whole_project) result.stale_entries += baseline.count_stale(device_key(workspace, device), found.findings);
-    std::ranges::transform(uses, drop_suppressed(found.findings, workspace.config()), uses.begin(), std::plus{});
-    result.accepted += baseline.drop_accepted(device_key(workspace, device), found.findings);
     std::vector<LintFinding> findings;
-    for (Finding& finding : found.findings) findings.push_back({std::move(finding), label});
+    findings.reserve(found.size());
+    for (Finding& finding : found) findings.push_back({std::move(finding), label});
     add_findings(result, findings);
-    std::ranges::copy_if(scope.names, std::inserter(result.unreadable, result.unreadable.end()),
-                         [&](const std::string& name) { return !found.figures.contains(name); });
-    for (const std::string& name : found.screens)
-      result.screens.push_back({name, label, std::nullopt, std::move(found.figures.at(name))});
+    result.unreadable.merge(survey.unreadable);
+    for (auto& [name, file] : survey.files) {
+      if (file.figures.is_counted()) result.screens.push_back({name, label, std::nullopt, std::move(file.figures)});
+    }
   }
-  result.suppressed = std::accumulate(uses.begin(), uses.end(), 0);
-  if (whole_project) add_findings(result, unused_suppressions(workspace, uses));
+  if (whole_project) add_unused_suppressions(workspace, used_suppressions, result);
   std::ranges::copy(workspace.problems(), std::back_inserter(result.problems));
   return result;
 }
 
-SurveyScope scope_reached_by(const Workspace& workspace, const std::vector<std::string>& files) {
-  SurveyScope scope{.files = std::set<std::string, std::less<>>()};
-  for (const std::string& file : files) scope.files->emplace(asset_of(file));
-  for (const auto& [name, origin] : Dependencies(workspace).users_of(files)) scope.names.push_back(name);
-  return scope;
-}
-
-Baseline updated_baseline(const Workspace& workspace, const SurveyScope& scope) {
+Baseline updated_baseline(const Workspace& workspace, const Scope& scope) {
   check_overrides(workspace);
   std::vector<Problem> damaged;
   Baseline baseline = load_baseline(workspace, damaged);
   for (const Device& device : workspace.devices()) {
-    Survey found = survey_as_configured(workspace, scope, device);
-    drop_suppressed(found.findings, workspace.config());
     if (!scope.files) baseline.forget(device_key(workspace, device));
-    baseline.accept(device_key(workspace, device), found.findings);
+    baseline.accept(device_key(workspace, device), take_survey(workspace, scope, device, {{every_rule}}).findings());
   }
   return baseline;
+}
+
+Judgement judge(const Workspace& workspace, const Survey& survey) {
+  Judgement judgement{.errors = survey.findings()};
+  for (const auto& [name, file] : survey.files) {
+    const Budgets budgets = rule_settings(workspace.config(), name, workspace.device()).budgets;
+    Verdict& verdict = judgement.verdicts[name];
+    for (const MetricRow& metric : metrics()) {
+      if (budgets[metric.id]) verdict.limits[metric.id] = metric.limit(*budgets[metric.id]);
+      if (over_budget(metric.id, file.figures, budgets) != Excess::None)
+        verdict.standing[metric.id] = Verdict::Standing::Over;
+    }
+  }
+  std::vector<Problem> damaged;
+  std::erase_if(judgement.errors, [](const Finding& finding) { return finding.level != Level::Error; });
+  load_baseline(workspace, damaged).drop_accepted(device_key(workspace, workspace.device()), judgement.errors);
+  for (const Finding& error : judgement.errors) {
+    if (const std::optional<Metric> metric = budget_metric(error))
+      judgement.verdicts[error.file].standing[*metric] = Verdict::Standing::Blocks;
+  }
+  judgement.errors = merge_findings(std::move(judgement.errors));
+  return judgement;
 }
 
 }  // namespace drydraw

@@ -5,8 +5,9 @@
 
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/images/decode.h"
-#include "analyzer/source/disk.h"
+#include "analyzer/platform/utf8_path.h"
 #include "models/base/error.h"
+#include "models/base/hash.h"
 #include "models/raster/builtin_art.h"
 
 namespace drydraw {
@@ -76,8 +77,7 @@ const Art* ProjectGallery::art(const Assets& assets, AssetRef image) const {
 std::string ProjectGallery::draw(const Graph& graph) const { return graph_svg(graph).value_or(""); }
 
 std::string ProjectGallery::publish(const Bitmap& bitmap) const {
-  const std::size_t digest =
-      std::hash<std::string_view>{}({reinterpret_cast<const char*>(bitmap.rgba.data()), bitmap.rgba.size()});
+  const std::uint64_t digest = content_hash({reinterpret_cast<const char*>(bitmap.rgba.data()), bitmap.rgba.size()});
   const std::string name = fmt::format("{:016x}-{}.png", digest, bitmap.size.width);
   return addresses_.get(name, [&] { return sink_(name, encode_png(bitmap)); });
 }

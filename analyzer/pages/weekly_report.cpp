@@ -1,9 +1,19 @@
 #include "analyzer/pages/weekly_report.h"
 
-#include "analyzer/pages/gather_overview.h"
+#include <fmt/format.h>
+
+#include <iterator>
+
+#include "analyzer/changes/change_cause.h"
+#include "analyzer/history/recorder.h"
+#include "analyzer/lint/plain_lint.h"
+#include "analyzer/pages/explain_screen.h"
+#include "analyzer/pages/other_devices.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/pages/site_folder.h"
+#include "analyzer/platform/utf8_path.h"
 #include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/raster/thumbnail.h"
 #include "reports/html/screen_page.h"
 #include "reports/html/template.h"
@@ -22,48 +32,115 @@ std::string publish_thumbnail(const Explanation& explanation, const Gallery& gal
   }));
 }
 
+std::vector<Finding> best_savings(const Survey& survey) {
+  std::vector<Finding> findings = survey.findings();
+  std::erase_if(findings, [&](const Finding& finding) {
+    return worth(finding.saving) <= 0 || survey.find(finding.file) == nullptr;
+  });
+  findings = merge_findings(std::move(findings));
+  std::ranges::stable_sort(findings, std::greater{}, [](const Finding& finding) { return worth(finding.saving); });
+  return findings;
+}
+
+/// A column for each further device that was chosen; when only one was, for each of its platform.
+void add_other_devices(Overview& overview, const Workspace& workspace) {
+  std::vector<Device> devices(workspace.devices().begin() + 1, workspace.devices().end());
+  if (devices.empty()) {
+    std::ranges::copy_if(other_devices(workspace), std::back_inserter(devices),
+                         [&](const Device& device) { return device.platform == workspace.device().platform; });
+  }
+  for (const Device& device : devices) {
+    const bool repeats = std::ranges::count(overview.devices, device.name, &DeviceFigures::device) > 0;
+    overview.devices.push_back(
+        {repeats ? fmt::format("{} at {}x{}", device.name, device.resolution.width, device.resolution.height)
+                 : device.name,
+         take_survey(workspace, Scope::of_paths(workspace), device).take_screens()});
+  }
+}
+
 }  // namespace
 
-WeeklyReport::WeeklyReport(const Workspace& workspace, Overview overview, bool with_art)
-    : workspace_(workspace), overview_(std::move(overview)), with_art_(with_art) {
-  findings_ = add_savings(overview_, workspace, workspace.screen_names());
-}
+WeeklyReport::WeeklyReport(const Workspace& workspace, GitProject project, DatedCommit commit, History history,
+                           bool with_art)
+    : workspace_(workspace),
+      project_(std::move(project)),
+      commit_(std::move(commit)),
+      history_(std::move(history)),
+      with_art_(with_art),
+      overview_{to_utf8(project_.root.filename())} {}
 
-void WeeklyReport::add_suggestions(Explanation& explanation) const {
-  if (const auto found = findings_.find(explanation.figures.file); found != findings_.end())
-    explanation.suggestions = found->second;
-  explanation.microseconds_per_vertex = workspace_.config().microseconds_per_vertex;
-}
-
-void WeeklyReport::explain_screens(const Gallery& gallery, const PageWriter& write_page) {
-  struct Explained {
-    Figures figures;
-    ScreenLinks links;
+Survey WeeklyReport::gather(const std::function<void(State&)>& visit) {
+  SnapshotBuilder builder;
+  Wants wants{.rules = {[](const Rule& rule, Level level) { return !rule.audits() || level == Level::Error; }},
+              .overdraw = true};
+  wants.visit = [&](State& state) {
+    builder.add(state);
+    if (visit && state.figures.has_ui) visit(state);
   };
-  std::vector<std::string> names;
-  for (const ScreenRecord& screen : overview_.now.screens) {
-    if (screen.has_ui) names.push_back(screen.file);
+  Survey survey = take_survey(workspace_, Scope::of_paths(workspace_), workspace_.device(), wants);
+  builder.add_unreadable(workspace_, survey);
+  overview_.now = builder.snapshot(workspace_, workspace_.device());
+  overview_.savings = best_savings(survey);
+  Judgement judgement = judge(workspace_, survey);
+  overview_.verdicts = std::move(judgement.verdicts);
+  overview_.errors = std::move(judgement.errors);
+  overview_.problems = workspace_.problems();
+  add_history();
+  add_causes();
+  return survey;
+}
+
+void WeeklyReport::add_history() {
+  Snapshot& now = overview_.now;
+  now.commit = commit_.id;
+  now.date = utc_date(commit_.time);
+  for (Snapshot& snapshot : history_.snapshots) {
+    // A record of this very state is not a point of its own. One that differs shows what is not yet committed.
+    const bool is_now = !now.commit.empty() && snapshot.commit == now.commit && changes_between(snapshot, now).empty();
+    if (snapshot.device == now.device && snapshot.date <= now.date && !is_now)
+      overview_.earlier.push_back(std::move(snapshot));
   }
-  std::vector<std::optional<Explained>> results(names.size());
+  overview_.start_of_week = start_of_week(overview_.earlier, now);
+  if (overview_.start_of_week != nullptr) overview_.changes = changes_between(*overview_.start_of_week, now);
+}
+
+void WeeklyReport::add_causes() {
+  std::vector<GrownScreen>& grown = overview_.changes.grown;
+  if (grown.empty()) return;
+  const Snapshot& start = *overview_.start_of_week;
+  const std::size_t shown = std::min(grown.size(), kMostGrownScreens);
+  // A label can be the start of some commit's id, and a snapshot with digests was taken from the disk.
+  if (commit_.id.empty() || !start.digests.empty() || project_.repository->find_commit(start.commit) != start.commit) {
+    if (!start.digests.empty()) add_digests(overview_.now, workspace_.source());
+    for (std::size_t index = 0; index < shown; ++index)
+      grown[index].cause = listed(changed_files_of(grown[index], start, overview_.now));
+    return;
+  }
+  const ChangedProject changed(project_.on_disk_since(start.commit, {std::shared_ptr<void>(), &workspace_.source()}),
+                               workspace_);
+  const CauseFinder causes(changed, changed.reached_by(changed.change().files));
+  parallel_for(shown, workspace_.options().jobs, [&](std::size_t index) {
+    const std::optional<Cause> cause =
+        causes.of_growth(grown[index].after->file, grown[index].metric, workspace_.device());
+    grown[index].cause = cause ? cause->text : "no changed file";
+  });
+}
+
+Survey WeeklyReport::gather_with_pictures(const Gallery& gallery, const PageWriter& write_page) {
   AtlasCatalog atlases;
   std::mutex mutex;
-  workspace_.for_each_screen(names, workspace_.device(), [&](std::size_t index, const LoadedScreen& loaded) {
-    Explanation explanation(loaded.subject());
-    add_suggestions(explanation);
-    results[index] = {explanation.figures,
-                      {write_page ? write_page(explanation) : "", publish_thumbnail(explanation, gallery)}};
+  Survey survey = gather([&](State& state) {
+    const Explanation explanation = explanation_of(state, workspace_);
+    ScreenLinks links{write_page ? write_page(explanation) : "", publish_thumbnail(explanation, gallery)};
     const std::lock_guard lock(mutex);
+    links_[state.figures.file] = std::move(links);
     atlases.add(explanation.subject, explanation.cost);
   });
   overview_.atlases = atlases.largest_first();
-  overview_.devices.push_back({workspace_.device().name, {}});
-  for (std::optional<Explained>& result : results) {
-    if (!result) continue;
-    links_[result->figures.file] = result->links;
-    overview_.devices.front().screens.push_back(std::move(result->figures));
-  }
+  overview_.devices.push_back({workspace_.device().name, survey.take_screens()});
   add_other_devices(overview_, workspace_);
   overview_.problems = workspace_.problems();
+  return survey;
 }
 
 void WeeklyReport::write_site(const std::filesystem::path& folder) {
@@ -73,7 +150,7 @@ void WeeklyReport::write_site(const std::filesystem::path& folder) {
   const ProjectGallery gallery(workspace_.source(), with_art_, [&](const std::string& name, const std::string& png) {
     return site.write_image("drydraw-" + name, png);
   });
-  explain_screens(gallery, [&](const Explanation& explanation) {
+  gather_with_pictures(gallery, [&](const Explanation& explanation) {
     Page page(gallery, false);
     std::string name = SiteFolder::page_name(explanation.figures.file);
     site.write(name, page.document(file_stem(explanation.figures.file), screen_html(explanation, page, "index.html"),
@@ -88,16 +165,19 @@ void WeeklyReport::write_site(const std::filesystem::path& folder) {
 
 std::string WeeklyReport::single_file(std::size_t most_pages) {
   const ProjectGallery gallery(workspace_.source(), with_art_, to_data_address);
-  explain_screens(gallery, {});
+  Survey survey = gather_with_pictures(gallery, {});
   std::vector<Figures> worst = overview_.devices.front().screens;
-  std::ranges::stable_sort(worst, std::greater{}, [](const Figures& screen) { return screen.draw_calls.guess; });
+  std::ranges::stable_sort(worst, std::greater{}, &Figures::draw_calls);
   worst.resize(std::min(worst.size(), most_pages));
   Page page(gallery, true);
   std::string pages;
   for (const Figures& screen : worst) {
-    const LoadedScreen loaded = workspace_.load(screen.file);
-    Explanation explanation(loaded.subject());
-    add_suggestions(explanation);
+    // Which screens get a page is known only once all are measured.
+    State state = survey_state(workspace_, workspace_.load(screen.file), explanation_wants());
+    state.findings = std::move(survey.files.at(screen.file).findings);
+    std::erase_if(state.findings, is_suppressed);
+    rank_findings(state.findings);
+    const Explanation explanation = explanation_of(state, workspace_);
     const std::string id(file_stem(SiteFolder::page_name(screen.file)));
     links_[screen.file].page = '#' + id;
     pages += render("inner-page.html", {{"id", id}, {"body", screen_html(explanation, page, "#screens")}});
@@ -105,6 +185,9 @@ std::string WeeklyReport::single_file(std::size_t most_pages) {
   return page.document(overview_.project, first_page_html(overview_, links_) + pages, {"screens.js", "debugger.js"});
 }
 
-std::string WeeklyReport::digest() const { return weekly_digest(overview_); }
+std::string WeeklyReport::digest() {
+  gather({});
+  return weekly_digest(overview_);
+}
 
 }  // namespace drydraw

@@ -1,41 +1,49 @@
 #pragma once
 
-#include <filesystem>
+#include <functional>
 #include <map>
 #include <string>
 
-#include "analyzer/workspace/workspace.h"
+#include "analyzer/changes/change.h"
+#include "analyzer/cli/commands.h"
+#include "analyzer/history/commits.h"
+#include "analyzer/history/history.h"
+#include "analyzer/survey/survey.h"
 #include "models/explain/explanation.h"
-#include "models/weekly/overview.h"
 #include "reports/html/gallery.h"
 #include "reports/weekly/first_page.h"
 
 namespace drydraw {
 
-/// Writes one report in any of its forms. Each function may be called once.
+/// Writes one report in any of its forms, from one survey. Call one function, once.
 class WeeklyReport {
  public:
-  /// `overview` has its snapshots, and gets the rest here.
-  WeeklyReport(const Workspace& workspace, Overview overview, bool with_art);
+  /// The figures are those of the files on disk, dated as `commit`. The project's repository is null outside git.
+  WeeklyReport(const Workspace& workspace, GitProject project, DatedCommit commit, History history, bool with_art);
 
   /// A static site, with the digest beside it.
   void write_site(const std::filesystem::path& folder);
   /// One document, with the pages of the screens that have most draw calls.
   std::string single_file(std::size_t most_pages);
-  std::string digest() const;
+  std::string digest();
 
  private:
   /// Returns the address of the screen's page, if it makes one. Called from any thread.
   using PageWriter = std::function<std::string(const Explanation&)>;
 
-  /// Gathers what only the first page shows.
-  void explain_screens(const Gallery& gallery, const PageWriter& write_page);
-  void add_suggestions(Explanation& explanation) const;
+  /// `visit` sees each screen.
+  Survey gather(const std::function<void(State&)>& visit);
+  /// Also gathers what only the first page shows.
+  Survey gather_with_pictures(const Gallery& gallery, const PageWriter& write_page);
+  void add_history();
+  void add_causes();
 
   const Workspace& workspace_;
-  Overview overview_;
+  GitProject project_;
+  DatedCommit commit_;
+  History history_;
   bool with_art_;
-  std::map<std::string, std::vector<Finding>> findings_;
+  Overview overview_;
   std::map<std::string, ScreenLinks> links_;
 };
 

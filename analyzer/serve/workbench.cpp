@@ -6,8 +6,11 @@
 #include "analyzer/pages/other_devices.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/watched_source.h"
+#include "models/base/file_names.h"
 #include "models/base/strings.h"
 #include "models/base/words.h"
+#include "models/edits/edit_kinds.h"
+#include "models/simulation/simulate.h"
 #include "reports/html/live_page.h"
 
 namespace drydraw {
@@ -20,7 +23,7 @@ void check_size(const Edits& edits) {
                      " at most; drydraw whatif takes more");
   double rows = 0;
   for (const Edit& edit : edits) {
-    if (edit.kind != "fill") continue;
+    if (!has_trait(edit, EditTrait::AddsInstances)) continue;
     // A pattern would multiply the rows by the number of its matches.
     const std::string parent = edit.text("parent");
     for (std::size_t index = 0; index < parent.size(); index += parent[index] == '\\' ? 2 : 1) {
@@ -36,9 +39,9 @@ void check_size(const Edits& edits) {
 }  // namespace
 
 /// The project as it was between two saves.
-class Workbench::State {
+class Workbench::Revision {
  public:
-  State(const Workbench& bench, int version_in)
+  Revision(const Workbench& bench, int version_in)
       : version(version_in),
         files(std::make_shared<WatchedSource>(bench.files_)),
         workspace(files, bench.options_),
@@ -47,14 +50,12 @@ class Workbench::State {
 
   /// The starting point is the screen as saved, on the device that the server was started with.
   const Figures& start_of(const std::string& screen) const {
-    return starts_.get(screen, [&] {
-      const LoadedScreen loaded = workspace.load(screen);
-      return Explanation(loaded.subject()).figures;
-    });
+    return starts_.get(screen,
+                       [&] { return survey_state(workspace, workspace.load(screen), explanation_wants()).figures; });
   }
 
   /// Applies a question's edits, and hands the result to `answer`.
-  std::string simulate(const std::string& text,
+  std::string simulate(const std::string& text, const Wants& wants,
                        const std::function<std::string(const std::string&, const Edits&, Explanation&)>& answer) const {
     const TypedValue question = TypedValue::parse(text);
     question.allow({"screen", "device", "resolution", "edits"});
@@ -72,10 +73,8 @@ class Workbench::State {
       if (!size) resolution.fail("the resolution must look like 1920x1080");
       device.resolution = *size;
     }
-    const LoadedScreen loaded = workspace.load(screen, device);
-    Experiment experiment(loaded.subject());
-    experiment.apply(edits);
-    Explanation explanation(experiment.subject());
+    State edited = survey_state(workspace, workspace.load(screen, device).edited(edits), wants);
+    Explanation explanation = explanation_of(edited, workspace);
     return answer(screen, edits, explanation);
   }
 
@@ -88,7 +87,7 @@ class Workbench::State {
     for (std::size_t index = 0; index < names().size(); ++index) {
       if (!holds_ui[index]) continue;
       result.screens.push_back(names()[index]);
-      if (names()[index].ends_with(".prefab")) result.prefabs.push_back(names()[index]);
+      if (is_prefab(names()[index])) result.prefabs.push_back(names()[index]);
     }
     if (result.screens.empty()) throw InputError("the project has no screen that holds UI");
     for (const Device& device : other_devices(workspace)) result.devices.push_back(device.name);
@@ -125,38 +124,40 @@ class Workbench::State {
 Workbench::Workbench(std::shared_ptr<const Source> files, WorkspaceOptions options, bool with_art)
     : files_(std::move(files)), options_(std::move(options)), with_art_(with_art) {
   options_.cache_folder.clear();
-  state_ = std::make_shared<State>(*this, 1);
+  state_ = std::make_shared<Revision>(*this, 1);
 }
 
-std::shared_ptr<Workbench::State> Workbench::state() const {
+std::shared_ptr<Workbench::Revision> Workbench::state() const {
   const std::lock_guard lock(mutex_);
   return state_;
 }
 
 std::string Workbench::page() const {
-  const std::shared_ptr<State> now = state();
+  const std::shared_ptr<Revision> now = state();
   return live_document(now->choices(), now->gallery);
 }
 
 std::string Workbench::experiment(const std::string& question) const {
-  const std::shared_ptr<State> now = state();
-  return now->simulate(question, [&](const std::string& screen, const Edits& edits, Explanation& after) {
-    return experiment_answer(now->start_of(screen), after, edits, now->gallery, now->version);
-  });
+  const std::shared_ptr<Revision> now = state();
+  return now->simulate(question, explanation_wants(),
+                       [&](const std::string& screen, const Edits& edits, Explanation& after) {
+                         return experiment_answer(now->start_of(screen), after, edits, now->gallery, now->version);
+                       });
 }
 
 std::string Workbench::details(const std::string& question) const {
-  const std::shared_ptr<State> now = state();
-  return now->simulate(question, [&](const std::string& /*screen*/, const Edits& /*edits*/, Explanation& after) {
-    add_advice(after, now->workspace);
-    return details_answer(after, now->gallery);
-  });
+  const std::shared_ptr<Revision> now = state();
+  return now->simulate(question, advice_wants(),
+                       [&](const std::string& /*screen*/, const Edits& /*edits*/, Explanation& after) {
+                         add_plan(after, now->workspace);
+                         return details_answer(after, now->gallery);
+                       });
 }
 
 std::string Workbench::poll() {
-  const std::shared_ptr<State> now = state();
+  const std::shared_ptr<Revision> now = state();
   if (!now->files->has_changed()) return version_answer(now->version);
-  const auto next = std::make_shared<State>(*this, now->version + 1);
+  const auto next = std::make_shared<Revision>(*this, now->version + 1);
   const std::lock_guard lock(mutex_);
   if (state_ == now) state_ = next;
   return version_answer(state_->version);

@@ -30,14 +30,14 @@ class Workbench {
   std::optional<std::string> image(const std::string& name) const;
 
  private:
-  class State;
-  std::shared_ptr<State> state() const;
+  class Revision;
+  std::shared_ptr<Revision> state() const;
 
   std::shared_ptr<const Source> files_;
   WorkspaceOptions options_;
   bool with_art_;
   mutable std::mutex mutex_;
-  std::shared_ptr<State> state_;
+  std::shared_ptr<Revision> state_;
 };
 
 }  // namespace drydraw

@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <functional>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "analyzer/source/source.h"
 #include "models/base/ids.h"
@@ -14,8 +16,7 @@ inline std::string_view asset_of(std::string_view path) {
   return path.ends_with(".meta") ? path.substr(0, path.rfind('.')) : path;
 }
 
-/// Finds GUIDs in many files, and remembers them by each file's path and stamp. The cache is only a hint: an
-/// entry is used only for the very content it was made from, and a cache that fails its checksum is ignored.
+/// Finds GUIDs in many files, and remembers them by each file's path and stamp.
 struct GuidScan {
   /// Empty for no cache.
   std::filesystem::path cache_folder;

@@ -1,55 +1,63 @@
 #include "analyzer/survey/experiments.h"
 
+#include <iterator>
+
+#include "analyzer/workspace/dependencies.h"
+#include "analyzer/xml/records.h"
 #include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
-#include "models/simulation/simulate.h"
 
 namespace drydraw {
 
 namespace {
 
 /// Copies of sprites belong to the one screen, but they still grow an atlas that others may use.
-std::optional<ScreenChange> try_elsewhere(const LoadedScreen& other, const Edits& asset_edits,
-                                          const AssetOverlay& changed) {
-  const Screen& screen = *other.screen;
-  if (!screen.holds_ui()) return std::nullopt;
-  const Cost cost = simulate(screen, *other.assets, other.device);
-  const auto is_changed = [&](const HoldStep& step) {
-    return step.asset != nullptr && (changed.edited_sprites().contains(step.asset->id) ||
-                                     std::ranges::any_of(step.asset->textures, [&](AssetRef ref) {
-                                       return changed.edited_textures().contains(ref);
-                                     }));
+std::vector<ScreenChange> changes_elsewhere(const Workspace& workspace, const LoadedScreen& loaded,
+                                            const Edits& asset_edits) {
+  const auto with_edited_assets = [&](const LoadedScreen& screen) {
+    LoadedScreen assets = screen;
+    assets.screen = std::make_shared<Screen>();
+    assets = assets.edited(asset_edits);
+    assets.screen = screen.screen;
+    return assets;
   };
-  if (std::ranges::none_of(cost.memory.steps, is_changed)) return std::nullopt;
-  const Screen nothing;
-  Experiment experiment({nothing, *other.assets, *other.files, other.device});
+  Experiment experiment(loaded.subject());
   experiment.apply(asset_edits);
-  ScreenChange change{summarize(screen, cost), summarize(screen, simulate(screen, experiment.assets, other.device))};
-  return figures_differ(change) ? std::optional(std::move(change)) : std::nullopt;
+  std::set<Guid> changed;
+  for (const auto& [id, texture] : experiment.assets.edited_textures()) changed.insert(id.guid);
+  for (const auto& [id, sprite] : experiment.assets.edited_sprites()) changed.insert(id.guid);
+  AffectedScreens users = workspace.dependencies().users_of(changed);
+  std::erase_if(users, [&](const auto& user) { return user.first == loaded.screen->file || is_xml_file(user.first); });
+  const LoadedScreen project = with_edited_assets(workspace.assets_alone(loaded.device));
+  const auto states = [&](const LoadedScreen& user) {
+    // A declared screen may have changed its assets itself.
+    if (user.screen->kind == Screen::Kind::Declared) return std::vector{with_edited_assets(user)};
+    return std::vector<LoadedScreen>{{user.screen, project.assets, user.files, user.device}};
+  };
+  std::vector<ScreenChange> changes;
+  for (auto& [name, user] : take_survey(workspace, {names_of(users)}, loaded.device, {.states = states}).files) {
+    ScreenChange change{std::move(user.figures), std::move(user.states.front())};
+    if (figures_differ(change)) changes.push_back(std::move(change));
+  }
+  return changes;
 }
 
 }  // namespace
 
-Comparison run_experiment(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits) {
-  Experiment experiment(loaded.subject());
-  experiment.apply(edits);
-  Comparison comparison = compare(loaded.subject(), experiment.subject());
-  comparison.edits = edits;
+TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits, const Wants& wants) {
+  return {survey_state(workspace, loaded, wants), survey_state(workspace, loaded.edited(edits), wants)};
+}
+
+Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits) {
+  const LoadedScreen& loaded = tried.before.loaded;
+  Comparison comparison{{tried.before.figures, tried.after.figures}, {}, loaded.device, edits};
+  compare_calls(tried.before.simulated(), tried.after.simulated(), comparison);
   Edits asset_edits;
   std::ranges::copy_if(edits, std::back_inserter(asset_edits),
-                       [](const Edit& edit) { return find_edit_kind(edit.kind)->changes_assets; });
+                       [](const Edit& edit) { return has_trait(edit, EditTrait::ChangesAssets); });
   // An XML file has assets of its own.
-  if (asset_edits.empty() || is_xml_file(loaded.screen->file)) return comparison;
-
-  std::vector<std::string> names = workspace.screen_names();
-  std::erase(names, loaded.screen->file);
-  std::vector<std::optional<ScreenChange>> changes(names.size());
-  workspace.for_each_screen(names, loaded.device, [&](std::size_t index, const LoadedScreen& other) {
-    changes[index] = try_elsewhere(other, asset_edits, experiment.assets);
-  });
-  for (std::optional<ScreenChange>& change : changes) {
-    if (change) comparison.others.push_back(std::move(*change));
-  }
+  if (!asset_edits.empty() && !is_xml_file(loaded.screen->file))
+    comparison.others = changes_elsewhere(workspace, loaded, asset_edits);
   return comparison;
 }
 

@@ -1,12 +1,20 @@
 #pragma once
 
-#include "analyzer/workspace/workspace.h"
+#include "analyzer/survey/survey.h"
 #include "models/whatif/comparison.h"
 
 namespace drydraw {
 
-/// Tries edits on one screen, and those that change assets on every other screen too. Throws InputError for
-/// an edit that cannot be applied.
-Comparison run_experiment(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits);
+/// One screen as it is and with edits, both simulated.
+struct TriedEdits {
+  State before;
+  State after;
+};
+
+/// Throws InputError for an edit that cannot be applied.
+TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits,
+                     const Wants& wants = {});
+/// What they do to that screen, and those that change assets to every other screen too.
+Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits);
 
 }  // namespace drydraw

@@ -1,12 +1,11 @@
 #include "analyzer/survey/texture_survey.h"
 
 #include <atomic>
+#include <iterator>
 #include <set>
 
-#include "analyzer/images/pixel_cache.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/project_assets.h"
-#include "models/simulation/simulate.h"
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {
@@ -27,6 +26,16 @@ void for_each_with_progress(const Workspace& workspace, std::size_t count,
   });
 }
 
+/// Remembered by the image's content, so that a move or a fresh checkout costs no decoding. Throws InputError.
+PixelFacts pixel_facts(const FactCache& cache, std::string_view image) {
+  const FactCache::Key key = FactCache::key_of("", image);
+  if (std::vector<PixelFacts> known; cache.find(key, known) && !known.empty()) return known.front();
+  const Pixels pixels = decode_image(image);
+  const std::vector facts{examine_pixels(pixels.size, pixels.rgba)};
+  cache.put(key, facts);
+  return facts.front();
+}
+
 class TextureSurvey {
  public:
   TextureSurvey(const Workspace& workspace, const Device& device)
@@ -37,11 +46,10 @@ class TextureSurvey {
 
   void add_screen(const std::string& name) {
     try {
-      const LoadedScreen loaded = workspace_.load(name, device_);
-      const Cost cost = simulate(*loaded.screen, *loaded.assets, loaded.device);
-      std::ranges::move(
-          held_rows(*loaded.screen, cost.memory, *loaded.assets, device_, workspace_.config().import_policy),
-          std::back_inserter(rows));
+      const State state = survey_state(workspace_, workspace_.load(name, device_));
+      std::ranges::move(held_rows(*state.loaded.screen, state.cost.memory, *state.loaded.assets, device_,
+                                  workspace_.config().import_policy),
+                        std::back_inserter(rows));
     } catch (const InputError& error) {
       throw UsageError(name, error);
     }
@@ -168,13 +176,13 @@ std::vector<ExaminedImage> examine_images(const Workspace& workspace, const Inve
         {&assets.texture(row.id), packing_texture(assets, row.id.guid), meta.makes_sprites && !meta.is_sheet, {}});
   }
   std::ranges::sort(images, {}, [](const ExaminedImage& image) { return std::string_view(image.texture->name); });
-  PixelCache cache(workspace.options().cache_folder);
+  const FactCache cache(workspace.options().cache_folder, "pixels-2", kMostCachedImages);
   for_each_with_progress(workspace, images.size(), [&](std::size_t index) {
     const std::string& file = images[index].texture->name;
     try {
       // Eight bits a channel would make different HDR pictures look the same.
       if (!images[index].texture->source->hdr)
-        images[index].facts = cache.facts(read_content(project.source(), file).value_or(""));
+        images[index].facts = pixel_facts(cache, read_content(project.source(), file).value_or(""));
     } catch (const InputError& error) {
       project.problems().add(file, error);
     }

@@ -36,7 +36,7 @@ std::set<std::string> tagged_images(const Project& project) {
   };
   const GuidScan scan{
       .cache_folder = project.options().cache_folder,
-      .cache_name = "packing-tags-1",
+      .cache_name = "packing-tags-2",
       .wants = [](std::string_view path) { return path.ends_with(".meta") && is_image_file(asset_of(path)); },
       .extract = mark_tagged,
       .jobs = project.options().jobs};

@@ -102,7 +102,7 @@ std::vector<ListedAsset> list_assets(const Source& source, ProblemLog& problems,
   AssetList list;
   const GuidScan scan{
       .cache_folder = cache_folder,
-      .cache_name = "guids-1",
+      .cache_name = "guids-2",
       .wants = [](std::string_view path) { return path.ends_with(kMeta); },
       .most = kMetaHead,
       .extract = sound_guid,

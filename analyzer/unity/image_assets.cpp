@@ -25,6 +25,7 @@ Texture texture_of_image(const Project& project, Guid guid, const std::string& p
   texture.id = {guid, kTextureId};
   texture.name = path;
   texture.unknown = meta.unknown;
+  texture.has_import_settings = meta.unknown.empty();
   texture.repeats = meta.repeats;
   texture.import = meta.import_for(platform);
   if (!texture.unknown.empty()) return texture;

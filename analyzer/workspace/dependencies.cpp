@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <unordered_map>
 #include <utility>
 
 #include "analyzer/source/guid_scan.h"
-#include "analyzer/unity/font_file.h"
+#include "analyzer/unity/atlas_index.h"
 #include "analyzer/unity/project_assets.h"
 #include "models/base/file_names.h"
+#include "models/edits/edit_kinds.h"
 
 namespace drydraw {
 
@@ -42,8 +44,11 @@ std::vector<Guid> references_in(std::string_view text) {
 std::vector<std::string> files_named_by(const DeclaredScreen& screen) {
   std::vector<std::string> files = screen.prefabs;
   for (const Edit& edit : screen.edits) {
-    for (const std::string_view argument : {"prefab", "sprite", "font", "file"}) {
-      if (const std::string file = edit.text(argument); !file.empty()) files.push_back(file.substr(0, file.find('#')));
+    for (const EditParameter& parameter : find_edit_kind(edit.kind)->parameters) {
+      const bool may_be_file =
+          parameter.type == EditParameter::Type::File || parameter.type == EditParameter::Type::Text;
+      if (const std::string file = edit.text(parameter.name); may_be_file && !file.empty())
+        files.push_back(file.substr(0, file.find('#')));
     }
   }
   return files;
@@ -78,6 +83,12 @@ std::vector<Guid> guids_in(std::string_view text) {
       guids.push_back(*guid);
   }
   return guids;
+}
+
+std::vector<std::string> names_of(const AffectedScreens& screens) {
+  std::vector<std::string> names;
+  std::ranges::transform(screens, std::back_inserter(names), &AffectedScreens::value_type::first);
+  return names;
 }
 
 /// What a change has reached so far, each with the changed file that it came from.
@@ -129,7 +140,7 @@ Dependencies::Dependencies(const Workspace& workspace) : workspace_(workspace) {
   // Downloaded packages neither change nor refer to the project.
   std::erase(folders, kPackageCache);
   const GuidScan scan{.cache_folder = workspace.options().cache_folder,
-                      .cache_name = "references-1",
+                      .cache_name = "references-2",
                       .wants = can_refer,
                       .extract = references_in,
                       .jobs = workspace.options().jobs};
@@ -174,12 +185,18 @@ AffectedScreens Dependencies::affected_since(const Workspace& before, const std:
   return screens_in(reach);
 }
 
-AffectedScreens Dependencies::referring_to(const std::string& file) const {
-  Reach reach;
-  reach.add_asset(workspace_.project().index().guid_of(file), file);
-  spread(reach);
-  reach.everything = {};
-  return screens_in(reach);
+AffectedScreens Dependencies::users_of(const std::set<Guid>& assets) const {
+  const Project& project = workspace_.project();
+  std::vector<std::string> files;
+  for (Guid asset : assets) {
+    for (const Device& device : workspace_.devices()) {
+      if (project.index().path_of(asset) != nullptr) break;
+      const std::vector<AssetRef>& members = project.assets(device.platform).atlases().members_of(asset);
+      if (!members.empty()) asset = members.front().guid;
+    }
+    if (const std::string* file = project.index().path_of(asset)) files.push_back(*file);
+  }
+  return users_of(files);
 }
 
 void Dependencies::spread(Reach& reach) const {
@@ -214,7 +231,7 @@ AffectedScreens Dependencies::screens_in(const Reach& reach) const {
         screens.emplace(declared.name, found->second);
     }
     // An atlas edit can name whole folders and other atlases.
-    const bool repacks = !reach.files.empty() && std::ranges::count(declared.edits, "atlas", &Edit::kind) > 0;
+    const bool repacks = !reach.files.empty() && any_has_trait(declared.edits, EditTrait::Repacks);
     if (reach.files.contains(kConfigFile))
       screens.emplace(declared.name, kConfigFile);
     else if (repacks)

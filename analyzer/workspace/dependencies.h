@@ -1,11 +1,11 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "analyzer/source/guid_scan.h"
 #include "analyzer/workspace/workspace.h"
 
 namespace drydraw {
@@ -22,7 +22,9 @@ std::vector<Guid> guids_in(std::string_view text);
 /// From the name of a screen, or of a prefab or scene without UI, to a changed file that reaches it.
 using AffectedScreens = std::map<std::string, std::string>;
 
-/// Which files refer to which assets, in one state of a project.
+std::vector<std::string> names_of(const AffectedScreens& screens);
+
+/// Which files refer to which assets, in one state of a project: the one answer to "which screens does this reach?".
 class Dependencies {
  public:
   explicit Dependencies(const Workspace& workspace);
@@ -31,8 +33,8 @@ class Dependencies {
   AffectedScreens affected_since(const Workspace& before, const std::vector<std::string>& changed) const;
   /// The screens that are or use one of these files.
   AffectedScreens users_of(const std::vector<std::string>& files) const { return affected_since(workspace_, files); }
-  /// Only those with a chain of references to it, and not those that share its atlas.
-  AffectedScreens referring_to(const std::string& file) const;
+  /// The same for assets. An atlas that a packing tag makes has no file, and stands for its images.
+  AffectedScreens users_of(const std::set<Guid>& assets) const;
   /// The files of any kind that refer to it themselves.
   std::vector<std::string> files_naming(Guid asset) const;
 

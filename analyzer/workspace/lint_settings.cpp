@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "analyzer/unity/properties.h"
 #include "models/base/file_names.h"
 #include "models/base/patterns.h"
 
@@ -26,16 +27,7 @@ bool override_applies(const LintOverride& entry, const std::string& name, const 
 }
 
 void apply_override(const LintOverride& entry, RuleSettings& settings) {
-  const auto take = [&]<class Number>(std::string_view key, std::optional<Number>& budget) {
-    if (const auto found = entry.budgets.find(key); found != entry.budgets.end())
-      budget = std::optional<Number>(found->second);
-  };
-  take("draw_calls", settings.budgets.draw_calls);
-  take("texture_mib", settings.budgets.texture_mib);
-  take("game_objects", settings.budgets.game_objects);
-  take("vertices", settings.budgets.vertices);
-  take("rebuild_vertices", settings.budgets.rebuild_vertices);
-  take("overdraw", settings.budgets.overdraw);
+  for (const auto& [metric, budget] : entry.budgets) settings.budgets[metric] = budget;
   for (const auto& [rule, level] : entry.levels) settings.levels[rule] = level;
 }
 
@@ -51,9 +43,13 @@ bool suppresses(const Suppression& suppression, const Finding& finding) {
 
 RuleSettings rule_settings(const Config& config, const std::string& name, const Device& device) {
   RuleSettings settings;
+  for (const MetricRow& metric : metrics()) settings.budgets[metric.id] = metric.default_budget;
   apply_override(config.lint.everywhere, settings);
   for (const LintOverride& entry : config.lint.overrides) {
     if (override_applies(entry, name, device)) apply_override(entry, settings);
+  }
+  for (const Rule& rule : rules()) {
+    if (rule.is_budget && settings.level_of(rule) == Level::Off) settings.budgets[*rule.metric].reset();
   }
   return settings;
 }
@@ -68,16 +64,13 @@ void check_overrides(const Workspace& workspace) {
   }
 }
 
-std::vector<int> drop_suppressed(std::vector<Finding>& findings, const Config& config) {
+void mark_suppressed(std::vector<Finding>& findings, const Config& config) {
   const std::vector<Suppression>& suppressions = config.lint.suppressions;
-  std::vector<int> uses(suppressions.size());
-  std::erase_if(findings, [&](const Finding& finding) {
+  for (Finding& finding : findings) {
     const auto found = std::ranges::find_if(
         suppressions, [&](const Suppression& suppression) { return suppresses(suppression, finding); });
-    if (found != suppressions.end()) ++uses[found - suppressions.begin()];
-    return found != suppressions.end();
-  });
-  return uses;
+    if (found != suppressions.end()) finding.suppression = found - suppressions.begin();
+  }
 }
 
 }  // namespace drydraw

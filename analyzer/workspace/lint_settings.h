@@ -1,5 +1,8 @@
 #pragma once
 
+#include <string>
+#include <vector>
+
 #include "analyzer/workspace/workspace.h"
 #include "models/rules/check.h"
 
@@ -9,7 +12,7 @@ namespace drydraw {
 RuleSettings rule_settings(const Config& config, const std::string& name, const Device& device);
 /// Throws UsageError for an override that names an unknown device.
 void check_overrides(const Workspace& workspace);
-/// Takes findings that are not merged yet. Returns how many each of the configuration's suppressions dropped.
-std::vector<int> drop_suppressed(std::vector<Finding>& findings, const Config& config);
+/// Takes findings that are not merged yet.
+void mark_suppressed(std::vector<Finding>& findings, const Config& config);
 
 }  // namespace drydraw

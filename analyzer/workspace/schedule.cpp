@@ -32,7 +32,8 @@ void schedule_screens(const Project& project, const std::vector<std::string>& na
   std::atomic<std::size_t> started = 0;
   std::atomic<std::size_t> ahead = 0;
   const std::function<bool()> read_ahead = [&] {
-    const std::size_t turn = ahead = std::max<std::size_t>(ahead, started) + 1;
+    const std::size_t turn = std::max<std::size_t>(ahead, started) + 1;
+    ahead = turn;
     if (turn >= order.size()) return false;
     const std::string& name = names[order[turn]];
     if (is_prefab(name) && is_file(name)) project.prefabs().read_ahead(name);
@@ -42,7 +43,8 @@ void schedule_screens(const Project& project, const std::vector<std::string>& na
   if (order.size() > 1) project.scripts();
   parallel_for(order.size(), jobs, [&](std::size_t turn) {
     const SpareWork spare(read_ahead);
-    work(order[started = turn]);
+    started = turn;
+    work(order[turn]);
   });
 }
 

@@ -5,6 +5,7 @@
 #include "analyzer/config/devices.h"
 #include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project_files.h"
+#include "analyzer/workspace/dependencies.h"
 #include "analyzer/workspace/schedule.h"
 #include "analyzer/workspace/xml_screens.h"
 #include "analyzer/xml/records.h"
@@ -46,6 +47,13 @@ void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
 UsageError::UsageError(const std::string& file, const InputError& error)
     : std::runtime_error(problem_text({file, error.line(), error.what()})) {}
 
+LoadedScreen LoadedScreen::edited(const Edits& edits) const {
+  // The overlay lies on this screen's assets, and so keeps them.
+  const auto copy = std::make_shared<std::pair<LoadedScreen, Experiment>>(*this, subject());
+  copy->second.apply(edits);
+  return {{copy, &copy->second.screen}, {copy, &copy->second.assets}, files, device};
+}
+
 Workspace::Workspace(std::shared_ptr<const Source> source, WorkspaceOptions options)
     : source_(std::move(source)),
       options_(std::move(options)),
@@ -69,6 +77,10 @@ Workspace::Workspace(std::shared_ptr<const Source> source, WorkspaceOptions opti
 }
 
 Workspace::~Workspace() = default;
+
+const Dependencies& Workspace::dependencies() const {
+  return *dependencies_.get([&] { return std::make_unique<Dependencies>(*this); });
+}
 
 Device Workspace::find_device(std::string_view name) const {
   std::vector<std::string_view> names;
@@ -135,18 +147,25 @@ std::vector<std::string> Workspace::screen_names(const std::vector<std::string>&
   return names;
 }
 
-LoadedScreen Workspace::load_declared(const DeclaredScreen& declared, const Device& device) const {
+LoadedScreen Workspace::assets_alone(const Device& device) const {
+  static const auto kNothing = std::make_shared<const Screen>();
   const ProjectAssets& assets = project_->assets(device.platform);
-  const auto files = std::make_shared<ProjectFiles>(assets);
-  Screen screen{declared.name, Guid::from_name("screen " + declared.name), Screen::Kind::Declared};
+  return {kNothing, {std::shared_ptr<void>(), &assets}, std::make_shared<ProjectFiles>(assets), device};
+}
+
+LoadedScreen Workspace::load_declared(const DeclaredScreen& declared, const Device& device) const {
+  LoadedScreen loaded = assets_alone(device);
+  const auto screen =
+      std::make_shared<Screen>(Screen{declared.name, declared_guid(declared.name), Screen::Kind::Declared});
+  loaded.screen = screen;
   try {
-    for (const std::string& prefab : declared.prefabs) add_instances(screen, kNoElement, files->prefab(prefab), 1);
-    const auto experiment = std::make_shared<Experiment>(Subject{screen, assets, *files, device});
-    experiment->apply(declared.edits);
-    return {{experiment, &experiment->screen}, {experiment, &experiment->assets}, files, device};
+    for (const std::string& prefab : declared.prefabs)
+      add_instances(*screen, kNoElement, loaded.files->prefab(prefab), 1);
+    return loaded.edited(declared.edits);
   } catch (const InputError& error) {
-    throw UsageError(std::string(kConfigFile),
-                     InputError(error.what(), error.line() > 0 ? error.line() : declared.line));
+    const InputError placed(error.what(), error.line() > 0 ? error.line() : declared.line);
+    if (options_.borrows_config) throw InputError(UsageError(std::string(kConfigFile), placed).what());
+    throw UsageError(std::string(kConfigFile), placed);
   }
 }
 
@@ -158,11 +177,8 @@ LoadedScreen Workspace::load(const std::string& name, const Device& device) cons
   } else if (is_xml_screen(*source_, name, true)) {
     loaded = load_xml_screen(*source_, name, device, options_.resolutions.empty());
   } else {
-    const ProjectAssets& assets = project_->assets(device.platform);
-    loaded = {project_->prefabs().load(name),
-              {std::shared_ptr<void>(), &assets},
-              std::make_shared<ProjectFiles>(assets),
-              device};
+    loaded = assets_alone(device);
+    loaded.screen = project_->prefabs().load(name);
   }
   if (config_.moving.empty()) return loaded;
   auto marked = std::make_shared<Screen>(*loaded.screen);
@@ -176,14 +192,18 @@ void Workspace::for_each_screen(const std::vector<std::string>& names, const Dev
   std::atomic<std::size_t> done = 0;
   const auto is_file = [&](const std::string& name) { return !is_declared(name); };
   schedule_screens(*project_, names, is_file, [&](std::size_t index) {
-    try {
-      const Timed timed(Phase::Simulation);
-      within_memory([&] { visit(index, load(names[index], device)); });
-    } catch (const InputError& error) {
-      project_->problems().add(names[index], error);
-    }
+    noting_problems(names[index], [&] { visit(index, load(names[index], device)); });
     if (on_progress) on_progress(++done, names.size());
   });
+}
+
+void Workspace::noting_problems(const std::string& file, const std::function<void()>& action) const {
+  try {
+    const Timed timed(Phase::Simulation);
+    within_memory(action);
+  } catch (const InputError& error) {
+    project_->problems().add(file, error);
+  }
 }
 
 std::vector<Problem> Workspace::problems() const {

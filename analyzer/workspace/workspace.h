@@ -8,12 +8,13 @@
 #include <vector>
 
 #include "analyzer/config/config.h"
+#include "analyzer/source/concurrency.h"
 #include "analyzer/source/source.h"
 #include "models/edits/experiment.h"
-#include "models/figures/figures.h"
 
 namespace drydraw {
 
+class Dependencies;
 class Project;
 
 /// Wrong usage or configuration: the run ends with this message and exit code 2.
@@ -34,6 +35,8 @@ struct WorkspaceOptions {
   int jobs = 0;
   /// Where facts about single files are kept; empty for no cache.
   std::filesystem::path cache_folder;
+  /// The configuration is from another commit, so a declared screen that does not fit the files is only unreadable.
+  bool borrows_config = false;
 };
 
 /// A screen with the assets it refers to: the project's, an overlay on them, or an XML file's own.
@@ -44,7 +47,11 @@ struct LoadedScreen {
   Device device;
 
   Subject subject() const { return {*screen, *assets, *files, device}; }
+  /// A copy. Throws InputError for an edit that cannot be applied.
+  LoadedScreen edited(const Edits& edits) const;
 };
+
+inline Guid declared_guid(const std::string& name) { return Guid::from_name("screen " + name); }
 
 /// One state of a project's files with its configuration: what every command works on. Safe to share among threads.
 class Workspace {
@@ -58,6 +65,8 @@ class Workspace {
   const WorkspaceOptions& options() const { return options_; }
   const Config& config() const { return config_; }
   const Project& project() const { return *project_; }
+  /// Scans the whole project on first use.
+  const Dependencies& dependencies() const;
   /// The chosen devices, each with the resolution to simulate. The first is the default everywhere.
   const std::vector<Device>& devices() const { return devices_; }
   const Device& device() const { return devices_.front(); }
@@ -76,10 +85,15 @@ class Workspace {
   LoadedScreen load(const std::string& name, const Device& device) const;
   LoadedScreen load(const std::string& name) const { return load(name, device()); }
 
+  /// The project's assets with an empty screen, for edits that change assets only.
+  LoadedScreen assets_alone(const Device& device) const;
+
   /// Loads each name and calls `visit` with its index, on several threads. What cannot be read goes to
   /// `problems` instead. Files without UI are visited too.
   void for_each_screen(const std::vector<std::string>& names, const Device& device,
                        const std::function<void(std::size_t, const LoadedScreen&)>& visit) const;
+  /// What `action` finds wrong with the file goes to `problems`.
+  void noting_problems(const std::string& file, const std::function<void()>& action) const;
   /// Everything met so far, sorted by file.
   std::vector<Problem> problems() const;
 
@@ -96,6 +110,7 @@ class Workspace {
   Config config_;
   std::unique_ptr<Project> project_;
   std::vector<Device> devices_;
+  Once<std::unique_ptr<Dependencies>> dependencies_;
 };
 
 }  // namespace drydraw

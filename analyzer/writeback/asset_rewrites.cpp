@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/new_assets.h"

@@ -3,17 +3,16 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/new_assets.h"
 #include "analyzer/writeback/unity_text.h"
+#include "models/base/file_names.h"
 
 namespace drydraw {
 
 namespace {
 
-constexpr EditorVersion kFirstWithAtlases{2017, 1};
-constexpr EditorVersion kDropsTags{2020, 1};
-constexpr EditorVersion kV2ByDefault{2022, 2};
 /// From here on, a v2 atlas keeps its settings in its .meta.
 constexpr EditorVersion kV2SettingsInMeta{2022, 1};
 constexpr std::string_view kEditorSettings = "ProjectSettings/EditorSettings.asset";
@@ -47,17 +46,6 @@ const ProjectSettings& settings_of(const Workspace& workspace) {
 }
 
 }  // namespace
-
-SpritePacker packer_for_new_atlases(const Workspace& workspace) {
-  const ProjectSettings& settings = settings_of(workspace);
-  const EditorVersion editor = settings.target.editor;
-  const bool tags_work = editor < kDropsTags || !workspace.source().read("ProjectSettings/ProjectVersion.txt");
-  if (settings.packer == SpritePacker::AtlasV1 || settings.packer == SpritePacker::AtlasV2) return settings.packer;
-  if (editor < kFirstWithAtlases || (settings.packer == SpritePacker::Tags && tags_work)) return SpritePacker::Tags;
-  return editor < kV2ByDefault || !workspace.project().index().assets_of_type(".spriteatlas").empty()
-             ? SpritePacker::AtlasV1
-             : SpritePacker::AtlasV2;
-}
 
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites) {
   const SpritePacker packer = packer_for_new_atlases(workspace);

@@ -1,14 +1,13 @@
 #pragma once
 
+#include <string>
+
 #include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/rewrite.h"
 
 namespace drydraw {
 
-/// How new atlases are made in a project: as its Sprite Packer mode says, or as suits its editor when that is off.
-SpritePacker packer_for_new_atlases(const Workspace& workspace);
-
-/// Adds the change of mode that makes Unity use those, if there is need of one.
+/// Adds the change of mode that makes Unity use new atlases, if there is need of one.
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites);
 
 bool new_atlas_settings_in_meta(const Workspace& workspace);

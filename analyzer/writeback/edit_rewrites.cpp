@@ -2,9 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "analyzer/unity/project.h"
-#include "analyzer/unity/project_assets.h"
-#include "analyzer/unity/project_files.h"
+#include <iterator>
+
 #include "analyzer/writeback/asset_rewrites.h"
 #include "analyzer/writeback/screen_rewrite.h"
 #include "analyzer/xml/records.h"
@@ -13,23 +12,14 @@
 
 namespace drydraw {
 
-LoadedScreen assets_alone(const Workspace& workspace) {
-  const ProjectAssets& assets = workspace.project().assets(workspace.device().platform);
-  return {std::make_shared<Screen>(),
-          {std::shared_ptr<void>(), &assets},
-          std::make_shared<ProjectFiles>(assets),
-          workspace.device()};
-}
-
 Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits) {
   if (is_xml_file(subject.screen.file))
     throw InputError("an XML hierarchy is only an export; apply the edits to its prefab");
   bool changes_screen = false;
   for (const Edit& edit : edits) {
-    if (edit.kind == "virtualise" || edit.kind == "moving")
+    if (has_trait(edit, EditTrait::StandsForScript))
       throw InputError(fmt::format("'{}' stands for what a script does, and cannot be written", edit.kind));
-    changes_screen =
-        changes_screen || !find_edit_kind(edit.kind)->changes_assets || edit.get<bool>("copy").value_or(false);
+    changes_screen = changes_screen || !has_trait(edit, EditTrait::ChangesAssets) || makes_copies(edit);
   }
   if (changes_screen && subject.screen.kind == Screen::Kind::Declared)
     throw InputError("a declared screen has no file; apply the edits to one of its prefabs");

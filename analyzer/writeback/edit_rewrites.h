@@ -5,9 +5,6 @@
 
 namespace drydraw {
 
-/// The project's assets with an empty screen, for edits that change assets only.
-LoadedScreen assets_alone(const Workspace& workspace);
-
 /// The changes to files that have the effect of `edits` on `subject`. Throws InputError for edits that cannot be
 /// applied, or not written safely. A `fill` must be the last.
 Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits);

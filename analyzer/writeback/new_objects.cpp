@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/known_scripts.h"
+#include "analyzer/unity/project_assets.h"
 #include "analyzer/writeback/instance_changes.h"
 #include "models/base/file_names.h"
 #include "models/ui/ngui_components.h"

@@ -4,6 +4,7 @@
 
 #include "analyzer/unity/prefab_ids.h"
 #include "analyzer/unity/project.h"
+#include "analyzer/workspace/dependencies.h"
 
 namespace drydraw {
 
@@ -26,10 +27,9 @@ ObjectLinks links_of(const UnityObject& object, YamlNode fields, Guid own) {
   return links;
 }
 
-void check_users(const Workspace& workspace, const Dependencies& dependencies, Guid file,
-                 const std::set<FileId>& deleted, std::set<Guid> nested) {
+void check_users(const Workspace& workspace, Guid file, const std::set<FileId>& deleted, std::set<Guid> nested) {
   nested.insert(file);
-  for (const std::string& path : dependencies.files_naming(file)) {
+  for (const std::string& path : workspace.dependencies().files_naming(file)) {
     const Guid user = workspace.project().index().guid_of(path);
     if (nested.contains(user)) continue;
     const std::vector<ObjectLinks> objects = read_links(workspace, path);
@@ -39,7 +39,7 @@ void check_users(const Workspace& workspace, const Dependencies& dependencies, G
       if (object.class_id != ClassId::PrefabInstance || object.source.guid != file) continue;
       for (const FileId id : deleted) inherited.insert(nested_id(id, object.id));
     }
-    if (user && !inherited.empty()) check_users(workspace, dependencies, user, inherited, nested);
+    if (user && !inherited.empty()) check_users(workspace, user, inherited, nested);
   }
 }
 
@@ -67,9 +67,8 @@ void require_unused(const std::vector<ObjectLinks>& objects, const std::string& 
   }
 }
 
-void require_unused_elsewhere(const Workspace& workspace, const Dependencies& dependencies, Guid file,
-                              const std::set<FileId>& deleted) {
-  check_users(workspace, dependencies, file, deleted, {});
+void require_unused_elsewhere(const Workspace& workspace, Guid file, const std::set<FileId>& deleted) {
+  check_users(workspace, file, deleted, {});
 }
 
 }  // namespace drydraw

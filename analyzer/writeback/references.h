@@ -1,9 +1,11 @@
 #pragma once
 
 #include <set>
+#include <string>
+#include <vector>
 
 #include "analyzer/unity/unity_file.h"
-#include "analyzer/workspace/dependencies.h"
+#include "analyzer/workspace/workspace.h"
 
 // A deletion must leave no reference without its object, in any file.
 
@@ -30,7 +32,6 @@ std::vector<ObjectLinks> read_links(const Workspace& workspace, const std::strin
 void require_unused(const std::vector<ObjectLinks>& objects, const std::string& path, Guid of,
                     const std::set<FileId>& deleted, const std::set<FileId>& going = {});
 /// The same for every other file, however deep it nests this one.
-void require_unused_elsewhere(const Workspace& workspace, const Dependencies& dependencies, Guid file,
-                              const std::set<FileId>& deleted);
+void require_unused_elsewhere(const Workspace& workspace, Guid file, const std::set<FileId>& deleted);
 
 }  // namespace drydraw

@@ -13,7 +13,7 @@ namespace drydraw {
 /// A change to one file. It names objects by id and not by offset, so it still applies after other changes.
 struct Rewrite {
   std::string path;
-  /// What screens know the file by; null when it can affect any screen.
+  /// What other files know it by, where it deletes objects.
   Guid asset;
   /// From the content, or nothing for a new file, to the new content. Throws InputError to refuse.
   std::function<std::string(const std::optional<std::string>&)> apply;

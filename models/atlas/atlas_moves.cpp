@@ -1,5 +1,7 @@
 #include "models/atlas/atlas_moves.h"
 
+#include <iterator>
+
 #include "models/memory/atlas_pages.h"
 
 namespace drydraw {
@@ -18,7 +20,8 @@ ImageSet movable_images(const Packing& packing, AssetRef atlas) {
   for (const auto& [image, count] : sprite_counts) {
     const std::string file = assets.file_of(image);
     if (file.starts_with("Assets/") && !file.starts_with(kCopiesFolder) &&
-        packing.files().sprites(file).size() == count && packing.constraints.objection_to_packing(image).empty())
+        packing.files().sprites(file).size() == count && !packing.constraints.users().objection_by_settings(image) &&
+        packing.constraints.is_writable(image))
       images.insert(image);
   }
   return images;
@@ -64,8 +67,10 @@ std::vector<Guid> by_use(const Packing& packing, AssetRef atlas) {
   for (const int screen : packing.screens().drawing(atlas)) {
     for (const Guid image : packing.uses()[screen].drawn.at(atlas)) ++drawers[image];
   }
-  const ImageSet movable = movable_images(packing, atlas);
-  std::vector<Guid> images(movable.begin(), movable.end());
+  std::vector<Guid> images;
+  for (const Guid image : movable_images(packing, atlas)) {
+    if (packing.may_leave({image}, atlas)) images.push_back(image);
+  }
   std::ranges::stable_sort(images, {}, [&](Guid image) { return drawers[image]; });
   return images;
 }
@@ -86,7 +91,7 @@ const ImageSet& ImageMover::offered(AssetRef from, AssetRef to) {
   const ImportSettings& wanted = packing_.assets().texture(to).import;
   const auto loose = loose_formats_.find(from);
   const bool suits = loose != loose_formats_.end()
-                         ? !packing_.constraints.uses_packing_tags() || loose->second == wanted.format
+                         ? !packing_.uses_packing_tags() || loose->second == wanted.format
                          : from != to && store_alike(packing_.assets().texture(from).import, wanted);
   if (!suits) return kNone;
   const auto [images, is_new] = movable_.try_emplace(from);
@@ -147,7 +152,7 @@ std::vector<ImageMove> ImageMover::find_moves() {
   // Among equals, the move that takes the most with it can also free the atlas that it leaves.
   std::multimap<std::pair<int, std::size_t>, ImageMove, std::greater<>> ranked;
   for (const ImageMove& move : joining) {
-    if (adds_a_texture(move)) continue;
+    if (adds_a_texture(move) || !packing_.may_leave(move.images, move.from)) continue;
     if (const int spared = screens_spared(packing_, move); spared > 0)
       ranked.emplace(std::pair(spared, move.images.size()), move);
   }
@@ -176,7 +181,7 @@ ImageSet find_split(const Packing& packing, AssetRef atlas) {
   constexpr Bytes kLeastSaving{64 * 1024};
   Texture kept = packing.assets().texture(atlas);
   Texture rest = packing.blank_atlas();
-  if (packing.constraints.uses_packing_tags()) rest.import.format = kept.import.format;
+  if (packing.uses_packing_tags()) rest.import.format = kept.import.format;
   const Bytes whole = resident_bytes(kept, packing.device());
   if (kept.surfaces.size() != 1 || atlas_fill(kept) >= 0.5F || !store_alike(kept.import, rest.import) ||
       !packing.may_shrink(atlas))
@@ -191,7 +196,7 @@ ImageSet find_split(const Packing& packing, AssetRef atlas) {
     std::ranges::copy_if(kept.members, std::back_inserter(rest.members), is_of_image);
     std::erase_if(kept.members, is_of_image);
     images.insert(image);
-    if (kept.members.empty()) break;
+    if (kept.members.empty() || !packing.may_leave(images, atlas)) break;
     const Bytes smaller = repacked_bytes(kept);
     if (smaller < whole && smaller + repacked_bytes(rest) + kLeastSaving <= whole) return images;
   }

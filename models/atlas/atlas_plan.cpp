@@ -1,5 +1,7 @@
 #include "models/atlas/atlas_plan.h"
 
+#include <iterator>
+
 #include "models/atlas/atlas_candidates.h"
 #include "models/atlas/atlas_moves.h"
 #include "models/atlas/atlas_summary.h"
@@ -14,8 +16,7 @@ class AtlasPlanner {
  public:
   explicit AtlasPlanner(Packing& packing) : packing_(packing) {
     for (int index = 0; index < packing.screen_count(); ++index) {
-      const SpriteUse& use = packing.uses()[index];
-      plan_.screens.push_back({packing.screen(index).file, use.draw_calls.guess, 0, use.bytes, {}});
+      plan_.screens.push_back({packing.uses()[index].figures, {}});
       for (const PrefabInstance& instance : packing.screen(index).instances) nested_.insert(instance.source);
     }
     plan_.allowance = packing.options.allowance;
@@ -58,7 +59,7 @@ class AtlasPlanner {
     std::optional<Packing::Trial> trial =
         packing_.tried(packing_.packing_edit(name, images, group.existing ? std::nullopt : std::optional(group.format)),
                        Rises::Allowed);
-    if (!trial || trial->calls_saved.guess <= 0) return false;
+    if (!trial || trial->calls().change >= 0) return false;
     if (!group.existing) note_new_atlas(name, shared ? Role::Shared : Role::Feature);
     packing_.accept(std::move(*trial));
     return true;
@@ -70,7 +71,7 @@ class AtlasPlanner {
     for (const ImageMove& move : ImageMover(packing_, candidates_.groups).find_moves()) {
       if (left.contains(move.from) || left.contains(move.to)) continue;
       std::optional<Packing::Trial> trial = packing_.tried(edit_for(move), Rises::Refused);
-      if (!trial || !trial->surely_saves()) continue;
+      if (!trial || !trial->calls().surely_falls()) continue;
       packing_.accept(std::move(*trial));
       left.insert(move.from);
     }
@@ -93,11 +94,11 @@ class AtlasPlanner {
     if (images.empty()) return false;
     const Texture& page = assets().texture(atlas);
     // An existing packing tag's name is a description.
-    const bool is_named = packing_.is_new(atlas) || !packing_.constraints.uses_packing_tags();
+    const bool is_named = packing_.is_new(atlas) || !packing_.uses_packing_tags();
     const std::string name = free_name((is_named ? plain_name(file_stem(page.name)) : "Sprites") + "Rest");
     std::optional<Packing::Trial> trial =
         packing_.tried(packing_.packing_edit(name, images, page.import.format), Rises::Refused);
-    if (!trial || trial->calls_saved.min + trial->calls_saved.max < 0) return false;
+    if (!trial || trial->calls().trend == Trend::Worse) return false;
     note_new_atlas(name, Role::SplitOff);
     packing_.accept(std::move(*trial));
     return true;
@@ -119,9 +120,9 @@ class AtlasPlanner {
     Edit edit = edit_for(move);
     edit.arguments["copy"] = true;
     std::optional<Packing::Trial> trial = packing_.tried(edit, Rises::Refused, screen);
-    if (!trial || !trial->surely_saves() || !packing_.constraints.may_rewrite(packing_.screen(screen))) return;
-    plan_.copies.push_back({packing_.screen(screen).file, edit, trial->calls_saved.guess,
-                            packing_.uses()[screen].bytes - trial->uses.at(screen).bytes});
+    if (!trial || !trial->calls().surely_falls() || !packing_.constraints.may_rewrite(packing_.screen(screen))) return;
+    plan_.copies.push_back({packing_.screen(screen).file, edit, -trial->calls().change,
+                            packing_.uses()[screen].bytes() - trial->uses.at(screen).bytes()});
     packing_.accept(std::move(*trial));
   }
 
@@ -160,15 +161,11 @@ class AtlasPlanner {
   }
 
   void compare_screens() {
-    for (int index = 0; index < packing_.screen_count(); ++index) {
-      plan_.screens[index].draw_calls_after = packing_.uses()[index].draw_calls.guess;
-      plan_.screens[index].bytes_after = packing_.uses()[index].bytes;
-    }
-    std::erase_if(plan_.screens, [](const ScreenTradeOff& row) {
-      return row.draw_calls_before == row.draw_calls_after && row.bytes_before == row.bytes_after;
-    });
+    for (int index = 0; index < packing_.screen_count(); ++index)
+      plan_.screens[index].after = packing_.uses()[index].figures;
+    std::erase_if(plan_.screens, [](const ScreenChange& row) { return !figures_differ(row); });
     std::ranges::stable_sort(plan_.screens, {},
-                             [](const ScreenTradeOff& row) { return row.draw_calls_after - row.draw_calls_before; });
+                             [](const ScreenChange& row) { return row.after.draw_calls() - row.before.draw_calls(); });
   }
 
   Packing& packing_;

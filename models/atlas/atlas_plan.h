@@ -1,10 +1,13 @@
 #pragma once
 
 #include <map>
+#include <string>
+#include <vector>
 
+#include "models/atlas/packable.h"
 #include "models/atlas/sprite_use.h"
 #include "models/edits/experiment.h"
-#include "models/fix/outcome.h"
+#include "models/figures/verdict.h"
 
 namespace drydraw {
 
@@ -14,7 +17,7 @@ constexpr std::string_view kCopiesFolder = "Assets/Atlases/Copies/";
 struct AtlasPlanOptions {
   /// How much more texture memory any one screen may hold afterwards.
   Bytes allowance = kMebibyte;
-  int max_size = 2048;
+  int max_size = kUsualPageSide;
   /// No sprite leaves an existing atlas, and none is copied.
   bool loose_only = false;
 };
@@ -24,13 +27,13 @@ class AtlasConstraints {
  public:
   virtual ~AtlasConstraints() = default;
 
-  /// Legacy packing tags put images of different formats on different pages.
-  virtual bool uses_packing_tags() const = 0;
-  /// Why an image must stay as it is; empty when it need not.
-  virtual std::string objection_to_packing(Guid image) const = 0;
-  /// Of an atlas that the project has.
-  virtual bool may_grow(AssetRef atlas) const = 0;
+  virtual const AssetUsers& users() const = 0;
+  virtual Budgets budgets_of(const Screen& screen) const = 0;
+  /// Whether the file that says what an atlas packs, or what packs an image, may be written now.
+  virtual bool is_writable(Guid atlas_or_image) const = 0;
+  /// Both are of an atlas that the project has.
   virtual bool may_shrink(AssetRef atlas) const = 0;
+  virtual bool may_leave(Guid image, AssetRef atlas) const = 0;
   virtual bool may_rewrite(const Screen& screen) const = 0;
   virtual bool is_name_taken(const std::string& name) const = 0;
 };
@@ -56,7 +59,7 @@ struct PlannedAtlas {
 struct PlannedCopy {
   std::string screen;
   Edit edit;
-  int draw_calls_saved = 0;
+  std::int64_t draw_calls_saved = 0;
   Bytes bytes_saved;
 };
 
@@ -68,7 +71,7 @@ struct AtlasPlan {
   /// To be made once the atlases are.
   std::vector<PlannedCopy> copies;
   /// Those whose figures change, the greatest saving first.
-  std::vector<ScreenTradeOff> screens;
+  std::vector<ScreenChange> screens;
 
   /// Those of the atlases; a copy belongs to one screen.
   Edits edits() const;

@@ -25,7 +25,7 @@ PlannedAtlas summarize_atlas(const Packing& packing, const Texture& atlas) {
     if (old->packed()) planned.taken_from[original.texture(old->texture).name].push_back(original.file_of(image));
     const bool was_uncompressed =
         !old->packed() && original.texture(old->image).import.compression == ImportSettings::Compression::None;
-    planned.newly_compressed += was_uncompressed && !packing.constraints.uses_packing_tags() ? 1 : 0;
+    planned.newly_compressed += was_uncompressed && !packing.uses_packing_tags() ? 1 : 0;
   }
   if (images.empty()) return planned;
   for (auto& [name, files] : planned.taken_from) std::ranges::sort(files);

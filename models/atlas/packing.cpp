@@ -1,6 +1,7 @@
 #include "models/atlas/packing.h"
 
 #include "models/memory/formats.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw {
 
@@ -9,9 +10,9 @@ namespace {
 /// No more than the allowance above what the screen holds. Limits lie whole allowances apart from what it would hold
 /// with nothing packed, so that planning again finds the same limit and does not grant the allowance again.
 Bytes limit_of(const SpriteUse& use, Bytes allowance) {
-  if (use.bytes >= use.loose_bytes) return std::max(use.bytes, use.loose_bytes + allowance);
-  const Bytes below = use.loose_bytes - use.bytes - Bytes{1};
-  return use.bytes + Bytes{allowance.count == 0 ? 0 : below.count % allowance.count};
+  if (use.bytes() >= use.loose_bytes) return std::max(use.bytes(), use.loose_bytes + allowance);
+  const Bytes below = use.loose_bytes - use.bytes() - Bytes{1};
+  return use.bytes() + Bytes{allowance.count == 0 ? 0 : below.count % allowance.count};
 }
 
 template <class Key>
@@ -26,7 +27,10 @@ Packing::Packing(const Subject& project, std::vector<SurveyedScreen> screens, co
     : options(options_in), constraints(constraints_in), original_assets_(project.assets), project_(project) {
   for (SurveyedScreen& surveyed : screens) {
     index_.update(screen_count(), {}, surveyed.use);
-    limits_.push_back(limit_of(surveyed.use, options.allowance));
+    budgets_.push_back(constraints.budgets_of(*surveyed.screen));
+    Bytes& limit = limits_.emplace_back(limit_of(surveyed.use, options.allowance));
+    if (const std::optional<double> budget = budgets_.back()[Metric::TextureBytes])
+      limit = std::min(limit, std::max(surveyed.use.bytes(), Bytes{row_of(Metric::TextureBytes).limit(*budget)}));
     screens_.push_back(std::move(surveyed.screen));
     uses_.push_back(std::move(surveyed.use));
   }
@@ -34,19 +38,29 @@ Packing::Packing(const Subject& project, std::vector<SurveyedScreen> screens, co
 
 std::vector<Bytes> Packing::headroom() const {
   std::vector<Bytes> room;
-  for (int index = 0; index < screen_count(); ++index) room.push_back(limits_[index] - uses_[index].bytes);
+  for (int index = 0; index < screen_count(); ++index) room.push_back(limits_[index] - uses_[index].bytes());
   return room;
 }
 
 bool Packing::may_grow(AssetRef atlas) const {
   const Texture& texture = assets().texture(atlas);
   return texture.kind == Texture::Kind::Atlas && texture.surfaces.size() == 1 &&
-         (is_new(atlas) || constraints.may_grow(atlas));
+         (is_new(atlas) || (constraints.users().may_grow(atlas) && constraints.is_writable(atlas.guid)));
 }
 
 bool Packing::may_shrink(AssetRef atlas) const {
   return assets().texture(atlas).kind == Texture::Kind::Atlas && !options.loose_only &&
          (is_new(atlas) || constraints.may_shrink(atlas));
+}
+
+bool Packing::may_leave(const ImageSet& images, AssetRef texture) const {
+  const Texture& original = original_assets_.texture(texture);
+  const auto stays = [&](const AtlasMember& member) {
+    return !images.contains(member.sprite.guid) && assets().sprite(member.sprite).texture == texture;
+  };
+  return original.kind != Texture::Kind::Atlas ||
+         (std::ranges::any_of(original.members, stays) &&
+          std::ranges::all_of(images, [&](Guid image) { return constraints.may_leave(image, texture); }));
 }
 
 Texture Packing::blank_atlas() const {
@@ -103,7 +117,7 @@ bool Packing::measure(Trial& trial, const ImageSet& moved, const std::set<AssetR
   const auto stays_in_limit = [&](int index) {
     const SpriteUse& use = uses_[index];
     if (index == trial.screen || share_any(use.held_images, moved) || share_any(paged, use.held)) return true;
-    Bytes& bytes = trial.bytes[index] = use.bytes;
+    Bytes& bytes = trial.bytes[index] = use.bytes();
     for (const auto& [atlas, growth] : resized) bytes += use.held.contains(atlas) ? growth : Bytes{};
     return bytes <= limits_[index];
   };
@@ -123,12 +137,14 @@ bool Packing::measure(Trial& trial, const ImageSet& moved, const std::set<AssetR
 
 /// Returns whether the screen accepts the change.
 bool Packing::simulate_again(Trial& trial, int index, Rises rises) const {
-  const SpriteUse& use = trial.uses[index] =
-      sprite_use(index == trial.screen ? trial.project->screen : *screens_[index], trial.project->assets, device());
-  const Range was = uses_[index].draw_calls;
-  const Range now = use.draw_calls;
-  trial.calls_saved = trial.calls_saved + Range{was.min - now.min, was.guess - now.guess, was.max - now.max};
-  return use.bytes <= limits_[index] && (rises == Rises::Allowed || now.guess <= was.guess);
+  const Screen& screen = index == trial.screen ? trial.project->screen : *screens_[index];
+  const Assets& changed = trial.project->assets;
+  const SpriteUse& use = trial.uses[index] = sprite_use(screen, simulate(screen, changed, device()), changed, device());
+  const Figures& was = uses_[index].figures;
+  trial.calls_before += was[Metric::DrawCalls];
+  trial.calls_after += use.figures[Metric::DrawCalls];
+  return use.bytes() <= limits_[index] && !broken_budget(was, use.figures, budgets_[index]) &&
+         (rises == Rises::Allowed || delta_between(was, use.figures)[Metric::DrawCalls].change <= 0);
 }
 
 void Packing::accept(Trial trial) {
@@ -144,7 +160,10 @@ void Packing::accept(Trial trial) {
     index_.update(index, uses_[index], use);
     uses_[index] = std::move(use);
   }
-  for (const auto& [index, bytes] : trial.bytes) uses_[index].bytes = bytes;
+  for (const auto& [index, bytes] : trial.bytes) {
+    Amount& amount = uses_[index].figures.amounts[Metric::TextureBytes];
+    amount = Amount::of(bytes.count, amount.complete());
+  }
 }
 
 bool Packing::restart_limits() {

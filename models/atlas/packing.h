@@ -1,8 +1,14 @@
 #pragma once
 
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
 #include "models/atlas/atlas_plan.h"
 #include "models/atlas/screen_index.h"
-#include "models/lint/regression.h"
+#include "models/figures/verdict.h"
 
 namespace drydraw {
 
@@ -25,11 +31,11 @@ class Packing {
     std::map<int, SpriteUse> uses;
     /// Of those that only hold a page that was repacked.
     std::map<int, Bytes> bytes;
-    /// Over all screens.
-    Range calls_saved;
+    /// The draw calls of those screens together.
+    Amount calls_before = Amount::of(0);
+    Amount calls_after = Amount::of(0);
 
-    /// It is more than luck in the order of ties.
-    bool surely_saves() const { return calls_saved.guess > 0 && calls_saved.min + calls_saved.max > 0; }
+    Step calls() const { return step_between(row_of(Metric::DrawCalls), calls_before, calls_after); }
   };
 
   Packing(const Subject& project, std::vector<SurveyedScreen> screens, const AtlasPlanOptions& options,
@@ -41,6 +47,8 @@ class Packing {
   /// As they were before the plan.
   const Assets& original_assets() const { return original_assets_; }
   const AssetOverlay& assets() const { return project_.assets; }
+  Subject subject() const { return project_.subject(); }
+  bool uses_packing_tags() const { return constraints.users().uses_packing_tags(); }
   const EditFiles& files() const { return project_.files; }
   const Device& device() const { return project_.device; }
   int screen_count() const { return static_cast<int>(screens_.size()); }
@@ -54,13 +62,16 @@ class Packing {
   /// An atlas of one page that can take more.
   bool may_grow(AssetRef atlas) const;
   bool may_shrink(AssetRef atlas) const;
+  /// A team's atlas keeps the images of the folders that it packs, and is never left without any of its own.
+  bool may_leave(const ImageSet& images, AssetRef texture) const;
   /// An atlas with no images, and the settings that new ones get.
   Texture blank_atlas() const;
   /// Packs whole images. `format` counts only for an atlas that is not there yet.
   Edit packing_edit(const std::string& atlas, const ImageSet& images, std::optional<TextureFormat> format = {}) const;
 
-  /// Nothing when a screen would pass its limit, or the atlas need a second page. An edit of one `screen` makes
-  /// copies, which may only take the room that the page has left, so that the project's textures do not grow.
+  /// Nothing when a screen would pass its limit or break a budget, or the atlas need a second page. An edit of one
+  /// `screen` makes copies, which may only take the room that the page has left, so that the project's textures do not
+  /// grow.
   std::optional<Trial> tried(const Edit& edit, Rises rises, int screen = kNoScreen) const;
   void accept(Trial trial);
   /// Lowers the limits to those that a plan made from here would have. Returns whether any changed.
@@ -78,6 +89,7 @@ class Packing {
   ScreenIndex index_;
   /// The most bytes that each screen may end with.
   std::vector<Bytes> limits_;
+  std::vector<Budgets> budgets_;
 };
 
 }  // namespace drydraw

@@ -1,7 +1,6 @@
 #include "models/atlas/sprite_use.h"
 
 #include "models/memory/footprint.h"
-#include "models/simulation/simulate.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {
@@ -9,18 +8,11 @@ namespace drydraw {
 namespace {
 
 void note_graphics(const Element& element, const Assets& assets, SpriteUse& use) {
-  const auto add = [&](AssetRef sprite, AssetRef material, bool tiled) {
-    if (!sprite || assets.sprite(sprite).missing) return;
-    use.sprites.insert(sprite);
-    const AssetRef image = assets.sprite(sprite).image;
-    if (material) use.unpackable[image] = "drawn with a custom material, which may need its own UVs";
-    if (tiled) use.unpackable[image] = "tiled, which takes a quad a tile once packed";
+  const auto add = [&](AssetRef sprite) {
+    if (sprite && !assets.sprite(sprite).missing) use.sprites.insert(sprite);
   };
-  if (const auto* image = element.find<Image>()) add(image->sprite, image->material, image->type == Image::Type::Tiled);
-  if (const auto* widget = element.find<NguiSprite2D>()) add(widget->sprite, widget->material, false);
-  constexpr std::string_view kWhole = "also used as a whole texture, so it would load twice";
-  if (const auto* raw = element.find<RawImage>()) use.unpackable[raw->texture] = kWhole;
-  if (const auto* raw = element.find<NguiTexture>()) use.unpackable[raw->texture] = kWhole;
+  if (const auto* image = element.find<Image>()) add(image->sprite);
+  if (const auto* widget = element.find<NguiSprite2D>()) add(widget->sprite);
 }
 
 Bytes bytes_if_loose(const Memory& memory, const Assets& assets, const Device& device) {
@@ -44,9 +36,8 @@ Bytes resident_bytes(const Texture& texture, const Device& device) {
   return footprint_of(texture, device).value_or(Footprint{}).resident;
 }
 
-SpriteUse sprite_use(const Screen& screen, const Assets& assets, const Device& device) {
-  const Cost cost = simulate(screen, assets, device);
-  SpriteUse use{cost.drawing.draw_calls(), cost.memory.known, bytes_if_loose(cost.memory, assets, device)};
+SpriteUse sprite_use(const Screen& screen, const Cost& cost, const Assets& assets, const Device& device) {
+  SpriteUse use{figures_of(screen, cost), bytes_if_loose(cost.memory, assets, device)};
   for (const HeldTexture& held : cost.memory.textures) use.held.insert(held.texture->id);
   for (const HoldStep& step : cost.memory.steps) {
     if (step.asset != nullptr && !step.asset->textures.empty()) use.held_images.insert(step.asset->id.guid);

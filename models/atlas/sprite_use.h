@@ -3,17 +3,16 @@
 #include <map>
 #include <set>
 
-#include "models/edits/experiment.h"
+#include "models/figures/figures.h"
 #include "models/ui/cost.h"
+#include "models/ui/device.h"
 
 namespace drydraw {
 
 /// What one screen does with sprites, and what it costs.
 struct SpriteUse {
-  Range draw_calls;
-  /// Of the textures whose size is known.
-  Bytes bytes;
-  /// The same, if no sprite were packed.
+  Figures figures;
+  /// Of the textures whose size is known, if no sprite were packed.
   Bytes loose_bytes;
   /// The images and atlases that it keeps loaded.
   std::set<AssetRef> held;
@@ -23,11 +22,11 @@ struct SpriteUse {
   std::set<AssetRef> sprites;
   /// The images and atlases that its draw calls bind for sprites, each with the files of those sprites.
   std::map<AssetRef, std::set<Guid>> drawn;
-  /// Images that it uses in a way that packing would break or double, with the reason.
-  std::map<AssetRef, std::string_view> unpackable;
+
+  Bytes bytes() const { return figures.known_texture_bytes(); }
 };
 
-SpriteUse sprite_use(const Screen& screen, const Assets& assets, const Device& device);
+SpriteUse sprite_use(const Screen& screen, const Cost& cost, const Assets& assets, const Device& device);
 /// Zero when the size is unknown.
 Bytes resident_bytes(const Texture& texture, const Device& device);
 

@@ -68,6 +68,8 @@ struct Insets {
 struct Rect {
   Vec2 position;
   Vec2 size;
+
+  bool operator==(const Rect&) const = default;
 };
 
 /// An axis-aligned box, y up.

@@ -2,6 +2,7 @@
 #include <set>
 
 #include "models/edits/apply.h"
+#include "models/edits/edit_kinds.h"
 #include "models/memory/atlas_pages.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
@@ -102,11 +103,11 @@ void apply_atlas(const Edit& edit, Experiment& experiment) {
   const AssetRef atlas = find_or_make_atlas(edit.text("name"), experiment);
   change_import(edit, experiment.assets.edit_texture(atlas).import);
   std::set<AssetRef> changed{atlas};
-  for (const std::string& file : edit.get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{})) {
+  for (const std::string& file : edit.texts("sprites")) {
     for (const AssetRef sprite : experiment.files.sprites(file)) {
       if (is_only_in(experiment.assets.sprite(sprite), atlas)) continue;
-      move_sprite(edit.get<bool>("copy").value_or(false) ? duplicate_sprite(sprite, atlas, experiment) : sprite, atlas,
-                  experiment.assets, changed);
+      move_sprite(makes_copies(edit) ? duplicate_sprite(sprite, atlas, experiment) : sprite, atlas, experiment.assets,
+                  changed);
     }
   }
   for (const AssetRef ref : changed)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -30,6 +31,9 @@ struct Edit {
   }
 
   std::string text(std::string_view name) const { return get<std::string>(name).value_or(""); }
+  std::vector<std::string> texts(std::string_view name) const {
+    return get<std::vector<std::string>>(name).value_or(std::vector<std::string>{});
+  }
   bool operator==(const Edit& other) const { return kind == other.kind && arguments == other.arguments; }
 };
 

@@ -2,7 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "models/edits/apply.h"
+#include <iterator>
+
 #include "models/text/unicode.h"
 #include "models/ui/common_components.h"
 
@@ -11,6 +12,7 @@ namespace drydraw {
 namespace {
 
 using Type = EditParameter::Type;
+using Trait = EditTrait;
 
 std::vector<EditKind> make_edit_kinds() {
   const EditParameter path{"path", Type::Path, true,
@@ -18,7 +20,11 @@ std::vector<EditKind> make_edit_kinds() {
   return {
       {"show", "Activates objects.", {path}, apply_show},
       {"hide", "Deactivates objects. Their textures stay loaded.", {path}, apply_hide},
-      {"remove", "Deletes objects, with their children.", {path}, apply_remove},
+      {"remove",
+       "Deletes objects, with their children.",
+       {path},
+       apply_remove,
+       {Trait::RemovesObjects, Trait::ShiftsPaths}},
       {"move",
        "Moves objects.",
        {path,
@@ -35,13 +41,15 @@ std::vector<EditKind> make_edit_kinds() {
         {"index", Type::Integer, false, "The new sibling index; -1 is last."},
         {"before", Type::Path, false, "The sibling to go before."},
         {"after", Type::Path, false, "The sibling to go after."}},
-       apply_reorder},
+       apply_reorder,
+       {Trait::ShiftsPaths}},
       {"reparent",
        "Moves objects under another parent, keeping their place on the screen.",
        {path,
         {"parent", Type::Path, true, "The new parent."},
         {"index", Type::Integer, false, "The sibling index; last by default."}},
-       apply_reparent},
+       apply_reparent,
+       {Trait::ShiftsPaths}},
       {"flatten-z", "Sets z to 0 and removes any tilt, on objects and their children.", {path}, apply_flatten_z},
       {"set-text", "Changes a text.", {path, {"text", Type::Text, true, "The new text."}}, apply_set_text},
       {"set-sprite",
@@ -57,11 +65,13 @@ std::vector<EditKind> make_edit_kinds() {
       {"set-depth",
        "Changes the depth of NGUI widgets.",
        {path, {"depth", Type::Integer, true, "The new depth."}},
-       apply_set_depth},
+       apply_set_depth,
+       {Trait::Renumbers}},
       {"set-depths",
        "Changes many NGUI depths at once.",
        {{"depths", Type::Texts, true, "Each is `DEPTH PATH`."}},
-       apply_set_depths},
+       apply_set_depths,
+       {Trait::Renumbers}},
       {"set",
        "Changes simple switches, on the objects that have them.",
        {path,
@@ -81,17 +91,20 @@ std::vector<EditKind> make_edit_kinds() {
          false,
          "What changes; `move` by default.",
          {kChangeNames.begin(), kChangeNames.end()}}},
-       apply_moving},
+       apply_moving,
+       {Trait::StandsForScript}},
       {"fill",
        "Adds copies of a prefab, laid out by the parent's group, UIGrid or UITable.",
        {{"parent", Type::Path, true, "The object to fill."},
         {"prefab", Type::File, true, "The prefab to copy."},
         {"count", Type::Integer, true, "How many copies."}},
-       apply_fill},
+       apply_fill,
+       {Trait::AddsInstances}},
       {"virtualise",
        "Keeps only the rows of a list that its viewport needs.",
        {path, {"spare", Type::Integer, false, "Rows kept beyond the visible ones; 1 by default."}},
-       apply_virtualise},
+       apply_virtualise,
+       {Trait::ShiftsPaths, Trait::StandsForScript}},
       {"isolate", "Adds a Canvas, or a UIPanel, to objects.", {path}, apply_isolate},
       {"merge", "Removes a nested Canvas or UIPanel, so that its contents join the one above.", {path}, apply_merge},
       {"rect-mask", "Turns a Mask into a RectMask2D. A hidden mask graphic stops drawing.", {path}, apply_rect_mask},
@@ -99,8 +112,13 @@ std::vector<EditKind> make_edit_kinds() {
       {"spacer",
        "Puts a transparent image beneath objects, to lift them by a layer.",
        {path, {"like", Type::Path, false, "The Image whose sprite and material the spacer uses; none by default."}},
-       apply_spacer},
-      {"bake-label", "Removes a text, as when it is painted into the image beneath.", {path}, apply_bake_label},
+       apply_spacer,
+       {Trait::ShiftsPaths}},
+      {"bake-label",
+       "Removes a text, as when it is painted into the image beneath.",
+       {path},
+       apply_bake_label,
+       {Trait::ShiftsPaths}},
       {"snap-font-sizes",
        "Rounds the sizes of legacy Text and NGUI labels to the nearest of a set.",
        {{"sizes", Type::Texts, true, "The sizes to keep."},
@@ -114,7 +132,7 @@ std::vector<EditKind> make_edit_kinds() {
         {"max_size", Type::Integer, false, "The largest page side."},
         {"format", Type::Format, false, "The format of the pages."}},
        apply_atlas,
-       true},
+       {Trait::ChangesAssets, Trait::Repacks}},
       {"texture",
        "Changes the import settings of an image or an atlas, for the platform in use.",
        {{"file", Type::File, true, "An image or an atlas."},
@@ -124,7 +142,7 @@ std::vector<EditKind> make_edit_kinds() {
         {"readable", Type::Flag, false, "Read/Write."},
         {"split_alpha", Type::Flag, false, "Stores colour and alpha as two ETC1 textures."}},
        apply_texture,
-       true},
+       {Trait::ChangesAssets, Trait::Reimports}},
   };
 }
 
@@ -173,6 +191,15 @@ std::span<const EditKind> edit_kinds() {
 const EditKind* find_edit_kind(std::string_view name) {
   const auto found = std::ranges::find(edit_kinds(), name, &EditKind::name);
   return found == edit_kinds().end() ? nullptr : &*found;
+}
+
+bool has_trait(const Edit& edit, EditTrait trait) {
+  const EditKind* kind = find_edit_kind(edit.kind);
+  return kind != nullptr && std::ranges::count(kind->traits, trait) > 0;
+}
+
+bool any_has_trait(const Edits& edits, EditTrait trait) {
+  return std::ranges::any_of(edits, [&](const Edit& edit) { return has_trait(edit, trait); });
 }
 
 std::string to_yaml(const Edit& edit) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,19 +22,42 @@ struct EditParameter {
   std::vector<std::string_view> choices;
 };
 
+/// What other code needs to know of a kind of edit, so that none goes by its name.
+enum class EditTrait {
+  /// It changes assets, and so every screen that uses them.
+  ChangesAssets,
+  /// It changes only import settings, of the texture in its `file`.
+  Reimports,
+  /// It moves its `sprites` between atlases.
+  Repacks,
+  /// It adds `count` prefab instances to `parent`, which have no ids until they are written.
+  AddsInstances,
+  RemovesObjects,
+  /// After it, a path such as `Row[2]` may name another object.
+  ShiftsPaths,
+  /// It changes NGUI depths, and so what is in front.
+  Renumbers,
+  /// It stands for what a script does, and cannot be written.
+  StandsForScript,
+};
+
 struct EditKind {
   std::string_view name;
   std::string_view help;
   /// When only the first is given, it may be written bare: `hide: Shop/Loading`.
   std::vector<EditParameter> parameters;
   void (*apply)(const Edit&, Experiment&);
-  /// It changes assets, and so every screen that uses them.
-  bool changes_assets = false;
+  std::vector<EditTrait> traits;
 };
 
 /// The one table of edits. The readers, the JSON Schema and the docs come from it.
 std::span<const EditKind> edit_kinds();
 const EditKind* find_edit_kind(std::string_view name);
+
+bool has_trait(const Edit& edit, EditTrait trait);
+bool any_has_trait(const Edits& edits, EditTrait trait);
+/// It gives one screen sprites of its own.
+inline bool makes_copies(const Edit& edit) { return edit.get<bool>("copy").value_or(false); }
 
 /// One line of YAML, without the leading dash, that reads back as the same edit.
 std::string to_yaml(const Edit& edit);

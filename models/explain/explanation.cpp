@@ -2,20 +2,18 @@
 
 #include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
-#include "models/simulation/simulate.h"
 
 namespace drydraw {
 
-Explanation::Explanation(const Subject& subject_in)
+Explanation::Explanation(const Subject& subject_in, Cost cost_in, Figures figures_in)
     : subject(subject_in),
-      cost(simulate(subject.screen, subject.assets, subject.device, {.keep_quads = true})),
-      figures(summarize(subject.screen, cost)),
+      cost(std::move(cost_in)),
+      figures(std::move(figures_in)),
       paths(subject.screen),
       causes(find_break_causes(cost.drawing)),
       call_of(calls_of_meshes(cost.drawing)),
-      overdraw(measure_overdraw(cost)),
+
       movers(costs_of(cost.rebuild.movers)) {
-  figures.overdraw = overdraw.known_screens();
   std::ranges::stable_sort(movers, {}, [](const MoverCost& entry) {
     return std::pair(entry.mover.when != Mover::When::EveryFrame, -entry.rework.vertices);
   });

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "models/edits/experiment.h"
 #include "models/explain/breaks.h"
 #include "models/figures/figures.h"
-#include "models/raster/overdraw.h"
-#include "models/rules/check.h"
+#include "models/rules/finding.h"
+#include "models/rules/plan.h"
 #include "models/ui/paths.h"
 
 namespace drydraw {
@@ -22,7 +23,8 @@ struct MoverCost {
 
 /// One screen's simulation with the reasons behind its figures. The subject must outlive it.
 struct Explanation {
-  explicit Explanation(const Subject& subject_in);
+  /// The cost must have its overdraw.
+  Explanation(const Subject& subject_in, Cost cost_in, Figures figures_in);
 
   Subject subject;
   Cost cost;
@@ -32,7 +34,6 @@ struct Explanation {
   std::vector<BreakCause> causes;
   /// By mesh.
   std::vector<int> call_of;
-  Overdraw overdraw;
   /// Those that run on every frame first, then the costliest.
   std::vector<MoverCost> movers;
 
@@ -42,6 +43,7 @@ struct Explanation {
   Plan plan;
   std::optional<double> microseconds_per_vertex;
 
+  const Overdraw& overdraw() const { return *cost.overdraw; }
   const Mesh& mesh(MeshId id) const { return cost.drawing.meshes[id]; }
   const std::string& name_of_mesh(MeshId id) const { return subject.screen[mesh(id).element].name; }
   std::string path_of_mesh(MeshId id) const { return paths.path(mesh(id).element); }

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <set>
+#include <string>
 
-#include "models/lint/regression.h"
+#include "models/figures/metric.h"
 
 namespace drydraw {
 
@@ -22,7 +24,8 @@ struct Blame {
   std::string text;
 };
 
-/// The difference between two versions of a screen that weighs most on `metric`. `changed` has the assets that differ.
+/// The one blame: the difference between two versions of a screen that weighs most on `metric`. `changed` has the
+/// assets that differ.
 std::optional<Blame> find_blame(Metric metric, const SimulatedScreen& before, const SimulatedScreen& after,
                                 const std::set<Guid>& changed);
 

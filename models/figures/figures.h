@@ -4,8 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "models/ui/cost.h"
-#include "models/ui/screen.h"
+#include "models/figures/metric.h"
 
 namespace drydraw {
 
@@ -13,63 +12,81 @@ struct ElementRect {
   std::string path;
   /// In canvas units, from the top left, y down.
   Rect rect;
+
+  bool operator==(const ElementRect&) const = default;
 };
 
 /// One texture of one screen, in a form that outlives the simulation.
 struct TextureShare {
   AssetRef id;
   std::optional<Bytes> resident;
+
+  bool operator==(const TextureShare&) const = default;
 };
 
-/// The headline numbers of one screen. Unlike a Cost, it points into nothing.
-struct Figures {
-  std::string file;
-  Guid guid;
-  Screen::Kind kind = Screen::Kind::Prefab;
-  Range draw_calls;
+/// What is printed about a screen, but never compared, summed or stored.
+struct Details {
+  PixelSize resolution;
   std::optional<Range> ugui;
   std::optional<Range> ngui;
-  /// Unity's own count. Set by `analyze` alone, since any edit makes it untrue.
+  /// Unity's own count, for a capture that no edit has changed.
   std::optional<int> measured_draw_calls;
-  std::int64_t vertices = 0;
-  int game_objects = 0;
   int graphics = 0;
-  /// Resident bytes of the held textures whose size is known; `textures_complete` when that is all of them.
-  Bytes known_texture_bytes;
   Bytes drawn_texture_bytes;
-  bool textures_complete = true;
   bool textures_estimated = false;
-  std::vector<TextureShare> textures;
   /// Held by no other screen. Set when a whole project is analysed.
   std::optional<Bytes> exclusive_texture_bytes;
-  std::int64_t rebuild_vertices = 0;
   std::int64_t rebuild_elements = 0;
   std::int64_t rebuild_static_vertices = 0;
   std::int64_t worst_change_vertices = 0;
   int live_anchors = 0;
-  /// Screens' worth of pixels filled. Set on request.
-  std::optional<float> overdraw;
   std::vector<std::string> unknown;
   /// Known faults, which the game shows too.
   std::vector<std::string> faults;
-  /// The prefabs that it has instances of.
-  std::vector<Guid> parts;
   std::optional<std::vector<ElementRect>> elements;
 
-  std::optional<Bytes> texture_bytes() const {
-    return textures_complete ? std::optional(known_texture_bytes) : std::nullopt;
-  }
+  bool operator==(const Details&) const = default;
 };
 
+/// The numbers of one state of a screen, or the totals of several screens. Unlike a Cost, it points into nothing.
+struct Figures {
+  std::string file;
+  Guid guid;
+  Screen::Kind kind = Screen::Kind::Prefab;
+  /// Only a file with UI is a screen. Others are measured for their GameObjects.
+  bool has_ui = true;
+  ByMetric<Amount> amounts;
+  /// Both sorted. The parts are the prefabs that it has instances of.
+  std::vector<TextureShare> textures;
+  std::vector<Guid> parts;
+  /// How many things could not be read or modelled, and how many of those are whole prefabs.
+  int unknowns = 0;
+  int unread_prefabs = 0;
+  Details details;
+
+  const Amount& operator[](Metric metric) const { return amounts[metric]; }
+  std::int64_t draw_calls() const { return amounts[Metric::DrawCalls].guess; }
+  Bytes known_texture_bytes() const { return {amounts[Metric::TextureBytes].guess}; }
+  /// Null when it does not hold that texture.
+  const TextureShare* find_texture(AssetRef id) const;
+  /// What stays the same when it is renamed.
+  std::string key() const { return guid ? guid.text() : file; }
+  /// Totals and histories count a screen, and a scene for its GameObjects.
+  bool is_counted() const { return has_ui || kind == Screen::Kind::Scene; }
+  bool operator==(const Figures&) const = default;
+};
+
+/// One screen before and after something.
+struct ScreenChange {
+  Figures before;
+  Figures after;
+};
+
+/// All that a verdict needs, which is quick enough for a trial.
+Figures figures_of(const Screen& screen, const Cost& cost);
+/// The same with the parts and the details.
 Figures summarize(const Screen& screen, const Cost& cost);
 /// Every active RectTransform and widget.
 std::vector<ElementRect> element_rects(const Screen& screen, const Layout& layout);
-
-/// The screens that are not merely parts of other screens.
-std::vector<const Figures*> standalone_screens(const std::vector<Figures>& screens);
-/// Resident bytes of the known textures of these screens, each counted once.
-Bytes total_texture_bytes(const std::vector<const Figures*>& screens);
-/// Fills in `exclusive_texture_bytes`: what would not be loaded without that screen.
-void find_exclusive_textures(std::vector<Figures>& screens);
 
 }  // namespace drydraw

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "models/base/error.h"
-#include "models/base/ids.h"
+#include "models/figures/figures.h"
 #include "models/fix/file_update.h"
 
 namespace drydraw {
@@ -21,30 +21,15 @@ struct FixRecord {
   bool unsafe = false;
 };
 
-/// Over the screens that are not only parts of others, with each texture of known size counted once.
-struct FixTotals {
-  int draw_calls = 0;
-  Bytes texture_bytes;
-  std::int64_t rebuild_vertices = 0;
-};
-
-struct ScreenTradeOff {
-  std::string screen;
-  int draw_calls_before = 0;
-  int draw_calls_after = 0;
-  /// Of the textures whose size is known.
-  Bytes bytes_before;
-  Bytes bytes_after;
-};
-
 struct FixOutcome {
   std::vector<FixRecord> made;
   std::vector<FixRecord> left;
   std::vector<FileUpdate> changes;
   /// The screens whose figures differ.
-  std::vector<ScreenTradeOff> screens;
-  FixTotals before;
-  FixTotals after;
+  std::vector<ScreenChange> screens;
+  ScreenChange totals;
+  /// What `lint` will newly say of edits that were asked for by name.
+  std::vector<std::string> warnings;
   /// The files that could not be read, and so were neither fixed nor checked.
   std::vector<Problem> problems;
 };

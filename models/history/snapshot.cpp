@@ -4,32 +4,21 @@
 
 #include <algorithm>
 
+#include "models/figures/totals.h"
+
 namespace drydraw {
 
-SnapshotTotals Snapshot::totals() const {
-  SnapshotTotals sum;
-  std::vector<bool> held(textures.size());
-  for (const ScreenRecord& screen : screens) {
-    if (screen.is_part) continue;
-    sum.draw_calls = sum.draw_calls + screen.draw_calls;
-    sum.game_objects += screen.game_objects;
-    sum.vertices += screen.vertices;
-    sum.textures_complete = sum.textures_complete && screen.textures_complete;
-    sum.rebuild_vertices += screen.rebuild_vertices;
-    for (const AssetRef id : screen.textures) {
-      const SnapshotTexture* texture = find_texture(id);
-      if (texture == nullptr || held[texture - textures.data()]) continue;
-      held[texture - textures.data()] = true;
-      sum.known_texture_bytes += texture->resident.value_or(Bytes{});
-    }
-  }
+Figures Snapshot::totals() const {
+  Figures sum = totals_of(screens);
+  sum.unknowns += unreadable_screens;
+  sum.unread_prefabs += unreadable_screens;
   return sum;
 }
 
 SnapshotCoverage Snapshot::coverage() const {
-  return {.screens = static_cast<int>(screens.size()),
-          .incomplete_screens = static_cast<int>(
-              std::ranges::count_if(screens, [](const ScreenRecord& screen) { return screen.unknowns > 0; })),
+  return {.screens = static_cast<int>(std::ranges::count_if(screens, &Figures::has_ui)),
+          .incomplete_screens = static_cast<int>(std::ranges::count_if(
+              screens, [](const Figures& screen) { return screen.has_ui && screen.unknowns > 0; })),
           .textures = static_cast<int>(textures.size()),
           .unknown_textures = static_cast<int>(
               std::ranges::count_if(textures, [](const SnapshotTexture& texture) { return !texture.resident; })),
@@ -42,10 +31,10 @@ const SnapshotTexture* Snapshot::find_texture(AssetRef id) const {
 }
 
 ScreensByKey::ScreensByKey(const Snapshot& snapshot) {
-  for (const ScreenRecord& screen : snapshot.screens) screens_.emplace(screen.key, &screen);
+  for (const Figures& screen : snapshot.screens) screens_.emplace(screen.key(), &screen);
 }
 
-const ScreenRecord* ScreensByKey::find(std::string_view key) const {
+const Figures* ScreensByKey::find(const std::string& key) const {
   const auto found = screens_.find(key);
   return found == screens_.end() ? nullptr : found->second;
 }

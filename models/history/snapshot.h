@@ -1,43 +1,18 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
 
-#include "models/ui/cost.h"
-#include "models/ui/screen.h"
+#include "models/figures/figures.h"
+#include "models/ui/texture.h"
 
 // The figures of a whole project at one commit.
 
 namespace drydraw {
-
-struct ScreenRecord {
-  /// What stays the same when it is renamed: the GUID as text, or a declared screen's name.
-  std::string key;
-  std::string file;
-  Screen::Kind kind = Screen::Kind::Prefab;
-  /// False for a scene that is recorded only for its GameObjects.
-  bool has_ui = true;
-  /// Other screens have instances of it, so totals leave it out.
-  bool is_part = false;
-  Range draw_calls;
-  std::int64_t vertices = 0;
-  int game_objects = 0;
-  /// Resident bytes of the textures whose size is known; `textures_complete` when that is all of them.
-  Bytes known_texture_bytes;
-  bool textures_complete = true;
-  std::int64_t rebuild_vertices = 0;
-  std::optional<float> overdraw;
-  /// How many things could not be read or modelled.
-  int unknowns = 0;
-  /// The ids of its SnapshotTextures, sorted.
-  std::vector<AssetRef> textures;
-  /// The prefabs that it has instances of, sorted.
-  std::vector<Guid> parts;
-
-  bool operator==(const ScreenRecord&) const = default;
-};
 
 struct SnapshotTexture {
   AssetRef id;
@@ -49,17 +24,6 @@ struct SnapshotTexture {
   std::optional<Bytes> resident;
 
   bool operator==(const SnapshotTexture&) const = default;
-};
-
-/// Parts of other screens are left out, and a texture counts once.
-struct SnapshotTotals {
-  Range draw_calls;
-  /// Of the textures whose size is known; `textures_complete` when that is all of them.
-  Bytes known_texture_bytes;
-  bool textures_complete = true;
-  std::int64_t game_objects = 0;
-  std::int64_t vertices = 0;
-  std::int64_t rebuild_vertices = 0;
 };
 
 /// How much of the project the figures stand for.
@@ -81,13 +45,18 @@ struct Snapshot {
   /// A digest of the settings that change figures.
   std::string configuration;
   int unreadable_screens = 0;
-  /// Sorted by file, and by id.
-  std::vector<ScreenRecord> screens;
+  /// Their keys. The first release stored only the count.
+  std::set<std::string> unreadable;
+  /// With the scenes that have no UI. Sorted by file, and without details.
+  std::vector<Figures> screens;
+  /// Sorted by id.
   std::vector<SnapshotTexture> textures;
+  /// By key, a hash of each screen's file, when version control cannot say which files changed.
+  std::map<std::string, std::string> digests;
 
   /// "2026-03-02".
   std::string day() const { return date.substr(0, date.find('T')); }
-  SnapshotTotals totals() const;
+  Figures totals() const;
   SnapshotCoverage coverage() const;
   /// Null when there is none.
   const SnapshotTexture* find_texture(AssetRef id) const;
@@ -101,10 +70,10 @@ class ScreensByKey {
   explicit ScreensByKey(const Snapshot& snapshot);
 
   /// Null when there is none.
-  const ScreenRecord* find(std::string_view key) const;
+  const Figures* find(const std::string& key) const;
 
  private:
-  std::unordered_map<std::string_view, const ScreenRecord*> screens_;
+  std::unordered_map<std::string, const Figures*> screens_;
 };
 
 /// Weeks since some Monday, in UTC, for a time in seconds since 1970.

@@ -5,26 +5,11 @@
 #include <string>
 #include <vector>
 
+#include "models/base/error.h"
 #include "models/figures/figures.h"
 #include "models/rules/finding.h"
 
 namespace drydraw {
-
-/// What makes a finding the same one in another commit: it survives renames and moved lines.
-struct FindingKey {
-  explicit FindingKey(const Finding& finding)
-      : rule(finding.rule),
-        asset(finding.cause.file ? finding.cause.file : Guid::from_name(finding.cause_file)),
-        object(finding.cause.id) {}
-  FindingKey(std::string rule_in, Guid asset_in, FileId object_in)
-      : rule(std::move(rule_in)), asset(asset_in), object(object_in) {}
-
-  std::string rule;
-  Guid asset;
-  FileId object;
-
-  auto operator<=>(const FindingKey&) const = default;
-};
 
 /// A finding as `lint` reports it.
 struct LintFinding : Finding {
@@ -44,6 +29,9 @@ struct LintedScreen {
   /// Nothing for a new screen, or a deleted one.
   std::optional<Figures> before;
   std::optional<Figures> after;
+
+  /// False for a scene that is checked only for its GameObjects.
+  bool has_ui() const { return (before && before->has_ui) || (after && after->has_ui); }
 };
 
 struct LintResult {

@@ -2,15 +2,13 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "models/edits/experiment.h"
 #include "models/optimize/fewest_runs.h"
 #include "models/ui/cost.h"
 
 namespace drydraw {
-
-/// The rule that reports these plans.
-constexpr std::string_view kDepthRule = "interleaved-depths";
 
 struct DepthOptions {
   Effort effort = Effort::Quick;

@@ -3,6 +3,7 @@
 #include <set>
 #include <tuple>
 
+#include "models/edits/edit_kinds.h"
 #include "models/rules/inspection.h"
 
 namespace drydraw {
@@ -13,15 +14,13 @@ using CauseKey = std::tuple<Guid, FileId, std::string, std::string>;
 
 /// Screens that ask for the very same packing have one cause too.
 CauseKey key_of_cause(const Finding& finding) {
-  const bool repacks = finding.edits.size() == 1 && finding.edits.front().kind == "atlas" &&
-                       !finding.edits.front().arguments.contains("copy");
+  const bool repacks = finding.edits.size() == 1 && has_trait(finding.edits.front(), EditTrait::Repacks) &&
+                       !makes_copies(finding.edits.front());
   // A budget finding only borrows an edit as its suggestion, and stays its own screen's.
-  if (!repacks || find_rule(finding.rule)->gain == Gain::Unpriced)
+  if (!repacks || budget_metric(finding))
     return {finding.cause.file, finding.cause.id, finding.rule, finding.cause_file};
   std::string sprites;
-  for (const std::string& sprite :
-       finding.edits.front().get<std::vector<std::string>>("sprites").value_or(std::vector<std::string>{}))
-    sprites += sprite + '\n';
+  for (const std::string& sprite : finding.edits.front().texts("sprites")) sprites += sprite + '\n';
   return {Guid{}, FileId::None, finding.rule, sprites};
 }
 
@@ -32,21 +31,38 @@ Level RuleSettings::level_of(const Rule& rule) const {
   return found == levels.end() ? rule.level : found->second;
 }
 
-Review review_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings) {
-  const bool holds_ui = subject.screen.holds_ui();
-  Inspection inspection(subject, cost, settings);
-  for (const Rule& rule : rules()) {
-    if (rule.check != nullptr && settings.level_of(rule) != Level::Off && (holds_ui || !rule.needs_ui))
-      inspection.run(rule);
-  }
-  return inspection.take_review();
+Level RuleRun::level_of(const Rule& rule, const RuleSettings& settings) const {
+  const Level level = settings.level_of(rule);
+  if (!wanted || !wanted(rule, level)) return Level::Off;
+  return even_if_off ? std::max(level, Level::Advice) : level;
 }
 
-std::vector<Finding> check_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings) {
-  Review review = review_screen(subject, cost, settings);
-  drop_objected(review.findings, review.objections);
-  rank_findings(review.findings);
-  return std::move(review.findings);
+Review review_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings, const RuleRun& run,
+                     const AssetUsers& users) {
+  const bool holds_ui = subject.screen.holds_ui();
+  Inspection inspection(subject, cost, settings.budgets, run, users);
+  for (const Rule& rule : rules()) {
+    const Level level = run.level_of(rule, settings);
+    const bool runs = level != Level::Off || (rule.contested && run.wanted(rule, Level::Warning));
+    if (runs && (holds_ui || !rule.needs_ui)) inspection.check(rule, level);
+  }
+  Review review = inspection.take_review();
+  std::erase_if(review.findings, [](const Finding& finding) { return finding.level == Level::Off; });
+  return review;
+}
+
+void Objections::add(const std::vector<Objection>& objections) {
+  for (const Objection& objection : objections) {
+    std::int64_t& least = tolerated_.try_emplace({objection.asset, objection.rule}, objection.tolerated).first->second;
+    least = std::min(least, objection.tolerated);
+  }
+}
+
+void Objections::drop_objected(std::vector<Finding>& findings) const {
+  std::erase_if(findings, [&](const Finding& finding) {
+    const auto found = tolerated_.find({finding.cause.file, finding.rule});
+    return found != tolerated_.end() && finding.amount > found->second;
+  });
 }
 
 void rank_findings(std::vector<Finding>& findings) {
@@ -56,18 +72,6 @@ void rank_findings(std::vector<Finding>& findings) {
     // Of equal findings, the one in the cause's own file speaks for the rest.
     return std::tuple(std::string_view(a.rule), b.amount, a.file != a.cause_file, std::string_view(a.file)) <
            std::tuple(std::string_view(b.rule), a.amount, b.file != b.cause_file, std::string_view(b.file));
-  });
-}
-
-void drop_objected(std::vector<Finding>& findings, const std::vector<Objection>& objections) {
-  std::map<std::pair<Guid, std::string_view>, std::int64_t> tolerated;
-  for (const Objection& objection : objections) {
-    std::int64_t& least = tolerated.try_emplace({objection.asset, objection.rule}, objection.tolerated).first->second;
-    least = std::min(least, objection.tolerated);
-  }
-  std::erase_if(findings, [&](const Finding& finding) {
-    const auto found = tolerated.find({finding.cause.file, finding.rule});
-    return found != tolerated.end() && finding.amount > found->second;
   });
 }
 

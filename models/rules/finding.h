@@ -5,20 +5,10 @@
 #include <vector>
 
 #include "models/edits/edit.h"
+#include "models/figures/verdict.h"
 #include "models/ui/component.h"
 
 namespace drydraw {
-
-/// What edits gain on one screen. A negative figure got worse.
-struct Saving {
-  int draw_calls = 0;
-  /// Nothing when either side's total is unknown.
-  std::optional<Bytes> texture_bytes;
-  /// The same over the textures whose size is known.
-  Bytes known_texture_bytes;
-  std::int64_t vertices = 0;
-  std::int64_t rebuild_vertices = 0;
-};
 
 enum class Level { Off, Advice, Warning, Error };
 
@@ -42,8 +32,30 @@ struct Finding {
   Saving saving;
   /// The other screens that the same cause reaches.
   std::vector<std::string> also_affects;
+  /// Why the edits could change the game, although the rule's fix is safe; empty when they cannot.
+  std::string risk;
+  /// Which entry of the configuration's `suppress` hides it.
+  std::optional<std::size_t> suppression;
   /// The asset that it says is not in the project, if any.
   Guid missing;
+};
+
+inline bool is_suppressed(const Finding& finding) { return finding.suppression.has_value(); }
+
+/// What makes a finding the same one in another commit: it survives renames and moved lines.
+struct FindingKey {
+  explicit FindingKey(const Finding& finding)
+      : rule(finding.rule),
+        asset(finding.cause.file ? finding.cause.file : Guid::from_name(finding.cause_file)),
+        object(finding.cause.id) {}
+  FindingKey(std::string rule_in, Guid asset_in, FileId object_in)
+      : rule(std::move(rule_in)), asset(asset_in), object(object_in) {}
+
+  std::string rule;
+  Guid asset;
+  FileId object;
+
+  auto operator<=>(const FindingKey&) const = default;
 };
 
 }  // namespace drydraw

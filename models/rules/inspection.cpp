@@ -1,59 +1,30 @@
 #include "models/rules/inspection.h"
 
+#include "models/rules/trial.h"
 #include "models/simulation/simulate.h"
 
 namespace drydraw {
 
 namespace {
 
-std::int64_t gained(const Saving& saving, Gain gain) {
-  switch (gain) {
-    case Gain::DrawCalls:
-      return saving.draw_calls;
-    case Gain::TextureBytes:
-      return saving.known_texture_bytes.count;
-    case Gain::Vertices:
-      return saving.vertices;
-    case Gain::RebuildVertices:
-      return saving.rebuild_vertices;
-    default:
-      return 0;
-  }
-}
-
-/// Less than this is not worth opening the editor for.
-std::int64_t least_gain(Gain gain) {
-  switch (gain) {
-    case Gain::TextureBytes:
-      return 64 * 1024;
-    case Gain::Vertices:
-      return 1000;
-    case Gain::RebuildVertices:
-      return 100;
-    default:
-      return 1;
-  }
-}
-
 /// What gets worse must leave most of a draw call's worth, where one was the gain.
-bool pays(const Saving& saving, Gain gain) {
-  return gained(saving, gain) >= least_gain(gain) && worth(saving) > (gain == Gain::DrawCalls ? 0.75 : 0);
-}
-
-/// An edit can reshuffle the guessed order of ties. That is luck, and moves neither bound.
-bool bounds_improve(Range before, Range after) {
-  return after.min <= before.min && after.max <= before.max && after.min + after.max < before.min + before.max;
+bool pays(const Saving& saving, Metric metric) {
+  return saving[metric] >= row_of(metric).least_gain && worth(saving) > (metric == Metric::DrawCalls ? 0.75 : 0);
 }
 
 }  // namespace
 
-Inspection::Inspection(const Subject& subject_in, const Cost& cost_in, const RuleSettings& settings_in)
+Inspection::Inspection(const Subject& subject_in, const Cost& cost_in, const Budgets& budgets_in, const RuleRun& run_in,
+                       const AssetUsers& users_in)
     : subject(subject_in),
       screen(subject.screen),
       assets(subject.assets),
       cost(cost_in),
       drawing(cost.drawing),
-      settings(settings_in),
+      figures(figures_of(screen, cost)),
+      budgets(budgets_in),
+      run(run_in),
+      users(users_in),
       links(screen) {}
 
 std::string Inspection::path(ElementId id) const {
@@ -96,7 +67,7 @@ std::vector<ElementIds> Inspection::by_cause(const ElementIds& ids) const {
     return groups;
   };
   std::vector<ElementIds> groups = group(false);
-  return static_cast<int>(groups.size()) > settings.effort ? group(true) : groups;
+  return static_cast<int>(groups.size()) > kTrialsPerRule ? group(true) : groups;
 }
 
 Edits Inspection::for_each(const ElementIds& ids, Edit edit) const {
@@ -163,17 +134,15 @@ Site Inspection::at(const HeldTexture& texture) const {
   return {path(cost.memory.steps[texture.step].element), {id.guid, id.id}, file.empty() ? texture.texture->name : file};
 }
 
-std::optional<Saving> Inspection::try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept) {
+std::optional<Figures> Inspection::try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept) {
+  if (level_ == Level::Off) return std::nullopt;
   try {
-    if (only_reimports(subject, edits)) return measure_saving(subject, cost, edits);
+    if (std::optional<Figures> after = figures_after_reimport(subject, figures, edits)) return after;
     if (simulations_left_-- <= 0) return std::nullopt;
     Experiment experiment(subject);
     experiment.apply(edits);
     const Cost after = simulate(experiment.screen, experiment.assets, subject.device);
-    if (rule_->gain == Gain::DrawCalls && !bounds_improve(drawing.draw_calls(), after.drawing.draw_calls()))
-      return std::nullopt;
-    Saving saving = saving_between(cost, after);
-    return !accept || accept(after) ? std::optional(saving) : std::nullopt;
+    return !accept || accept(after) ? std::optional(figures_of(experiment.screen, after)) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;  // An edit that cannot be applied, as to the assets of an XML export, is no advice.
   }
@@ -181,21 +150,25 @@ std::optional<Saving> Inspection::try_edits(const Edits& edits, const std::funct
 
 Finding* Inspection::suggest(const Site& site, const std::vector<Remedy>& remedies,
                              const std::function<bool(const Cost&)>& accept) {
+  const Metric metric = *rule_->metric;
   const Remedy* best = nullptr;
   Saving best_saving;
   for (const Remedy& remedy : remedies) {
-    const std::optional<Saving> saving = try_edits(remedy.edits, accept);
-    if (!saving || !pays(*saving, rule_->gain) || worth(*saving) <= worth(best_saving)) continue;
+    const std::optional<Figures> after = try_edits(remedy.edits, accept);
+    if (!after || !delta_between(figures, *after)[metric].surely_falls() || broken_budget(figures, *after, budgets))
+      continue;
+    const Saving saving = saving_between(figures, *after);
+    if (!pays(saving, metric) || worth(saving) <= worth(best_saving)) continue;
     best = &remedy;
-    best_saving = *saving;
+    best_saving = saving;
   }
-  return best == nullptr ? nullptr : &report_measured(site, *best, best_saving, gained(best_saving, rule_->gain));
+  return best == nullptr ? nullptr : &report_measured(site, *best, best_saving, best_saving[metric]);
 }
 
 Finding& Inspection::report(const Site& site, const Remedy& remedy, std::int64_t amount) {
-  const std::optional<Saving> saving = remedy.edits.empty() ? std::nullopt : try_edits(remedy.edits, {});
-  return report_measured(site, {remedy.message, saving ? remedy.edits : Edits{}}, saving ? *saving : no_saving(),
-                         amount);
+  const std::optional<Figures> after = remedy.edits.empty() ? std::nullopt : try_edits(remedy.edits, {});
+  return report_measured(site, {remedy.message, after ? remedy.edits : Edits{}},
+                         saving_between(figures, after ? *after : figures), amount);
 }
 
 Finding& Inspection::suspect(const Site& site, const Remedy& remedy, std::int64_t amount) {
@@ -207,7 +180,7 @@ Finding& Inspection::suspect(const Site& site, const Remedy& remedy, std::int64_
 Finding& Inspection::report_measured(const Site& site, const Remedy& remedy, const Saving& saving,
                                      std::int64_t amount) {
   review_.findings.push_back({std::string(rule_->id),
-                              settings.level_of(*rule_),
+                              level_,
                               screen.file,
                               site.path,
                               site.cause,
@@ -221,13 +194,14 @@ Finding& Inspection::report_measured(const Site& site, const Remedy& remedy, con
 }
 
 void Inspection::object_to(Guid asset, std::int64_t tolerated) {
-  review_.objections.push_back({std::string(rule_->id), asset, tolerated});
+  review_.objections.push_back({rule_->id, asset, tolerated});
 }
 
-void Inspection::run(const Rule& rule) {
+void Inspection::check(const Rule& rule, Level level) {
   rule_ = &rule;
-  simulations_left_ = settings.effort;
-  rule.check(*this);
+  level_ = level;
+  simulations_left_ = kTrialsPerRule;
+  if (const auto* body = std::get_if<void (*)(Inspection&)>(&rule.check)) (*body)(*this);
 }
 
 }  // namespace drydraw

@@ -3,9 +3,14 @@
 #include <fmt/core.h>
 
 #include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
+#include "models/atlas/asset_users.h"
+#include "models/edits/experiment.h"
 #include "models/rules/check.h"
-#include "models/ui/ngui_components.h"
+#include "models/rules/rule.h"
 #include "models/ui/paths.h"
 
 namespace drydraw {
@@ -29,14 +34,19 @@ struct Remedy {
 /// What a rule sees of one screen, and where it leaves what it finds.
 class Inspection {
  public:
-  Inspection(const Subject& subject_in, const Cost& cost_in, const RuleSettings& settings_in);
+  Inspection(const Subject& subject_in, const Cost& cost_in, const Budgets& budgets_in, const RuleRun& run_in,
+             const AssetUsers& users_in);
 
   const Subject& subject;
   const Screen& screen;
   const Assets& assets;
   const Cost& cost;
   const Drawing& drawing;
-  const RuleSettings& settings;
+  const Figures figures;
+  const Budgets& budgets;
+  const RuleRun& run;
+  /// What else uses the assets of this screen. Asking may read other files, so ask once there is something to report.
+  const AssetUsers& users;
   const LinkIndex links;
 
   std::string path(ElementId id) const;
@@ -61,8 +71,8 @@ class Inspection {
   Site at_screen(ElementId example = kNoElement) const;
   Site at(const HeldTexture& texture) const;
 
-  /// Simulates each remedy, and reports the best if it gains enough of the rule's figure to be worth its cost.
-  /// Returns null when none does, or the rule has used up its simulations. `amount` is then the gain.
+  /// Simulates each remedy, and reports the best if it gains enough of the rule's figure to be worth its cost, and
+  /// breaks no budget. Returns null when none does, or the rule has used up its simulations. `amount` is then the gain.
   /// `accept` may refuse a remedy for what it does to the screen.
   Finding* suggest(const Site& site, const std::vector<Remedy>& remedies,
                    const std::function<bool(const Cost& after)>& accept = {});
@@ -75,15 +85,18 @@ class Inspection {
   /// Says that this rule's advice about an asset, beyond that amount, would harm this screen.
   void object_to(Guid asset, std::int64_t tolerated = 0);
   /// What edits gain that change no figure.
-  Saving no_saving() const { return saving_between(cost, cost); }
+  Saving no_saving() const { return saving_between(figures, figures); }
 
-  void run(const Rule& rule);
+  const Rule& rule() const { return *rule_; }
+  /// Does nothing for a rule about the project's files.
+  void check(const Rule& rule, Level level);
   Review take_review() { return std::move(review_); }
 
  private:
-  std::optional<Saving> try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept);
+  std::optional<Figures> try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept);
 
   const Rule* rule_ = nullptr;
+  Level level_ = Level::Off;
   int simulations_left_ = 0;
   Review review_;
   mutable std::optional<ElementPaths> paths_;

@@ -1,4 +1,7 @@
-#include "models/rules/check.h"
+#include "models/rules/plan.h"
+
+#include "models/edits/edit_kinds.h"
+#include "models/rules/trial.h"
 
 namespace drydraw {
 
@@ -8,13 +11,9 @@ namespace {
 constexpr double kLeastStep = 0.1;
 constexpr std::size_t kCandidatesPerStep = 3;
 
-/// After these, a path such as `Row[2]` may name another object.
-bool shifts_paths(const Finding& finding) {
-  constexpr std::array<std::string_view, 6> kKinds{"remove",     "reorder", "reparent",
-                                                   "virtualise", "spacer",  "bake-label"};
-  return std::ranges::any_of(finding.edits,
-                             [&](const Edit& edit) { return std::ranges::find(kKinds, edit.kind) != kKinds.end(); });
-}
+constexpr std::size_t kMostSteps = 5;
+
+bool shifts_paths(const Finding& finding) { return any_has_trait(finding.edits, EditTrait::ShiftsPaths); }
 
 /// Edits that shift paths go last, so that every path means what it meant in its finding.
 Edits joined(const Plan& plan, const Finding& next) {
@@ -26,9 +25,12 @@ Edits joined(const Plan& plan, const Finding& next) {
   return edits;
 }
 
-std::optional<Saving> measure_if_possible(const Subject& subject, const Cost& cost, const Edits& edits) {
+std::optional<Saving> saving_within_budgets(const Subject& subject, const Figures& before, const Edits& edits,
+                                            const Budgets& budgets) {
+  if (edits.empty()) return std::nullopt;
   try {
-    return edits.empty() ? std::nullopt : std::optional(measure_saving(subject, cost, edits));
+    const Figures after = figures_after(subject, before, edits);
+    return broken_budget(before, after, budgets) ? std::nullopt : std::optional(saving_between(before, after));
   } catch (const InputError&) {
     return std::nullopt;  // An earlier step took away what this one changes.
   }
@@ -36,20 +38,23 @@ std::optional<Saving> measure_if_possible(const Subject& subject, const Cost& co
 
 }  // namespace
 
-Plan plan_screen(const Subject& subject, const Cost& cost, const std::vector<Finding>& findings, int most_steps) {
+Plan plan_screen(const Subject& subject, const Cost& cost, const std::vector<Finding>& findings,
+                 const Budgets& budgets) {
   std::vector<const Finding*> candidates;
   for (const Finding& finding : findings) {
     // Advice changes what the player sees or when, which is not for a plan to decide.
     if (finding.level >= Level::Warning && worth(finding.saving) >= kLeastStep) candidates.push_back(&finding);
   }
   std::ranges::stable_sort(candidates, std::greater{}, [](const Finding* finding) { return worth(finding->saving); });
-  Plan plan{.saving = saving_between(cost, cost)};
-  while (!candidates.empty() && static_cast<int>(plan.steps.size()) < most_steps) {
+  const Figures before = figures_of(subject.screen, cost);
+  Plan plan{.saving = saving_between(before, before)};
+  while (!candidates.empty() && plan.steps.size() < kMostSteps) {
     // Savings do not add up, so the best few are measured again on top of the plan.
     const Finding* best = nullptr;
     Saving best_total;
     for (std::size_t index = 0; index < std::min(candidates.size(), kCandidatesPerStep);) {
-      const std::optional<Saving> total = measure_if_possible(subject, cost, joined(plan, *candidates[index]));
+      const std::optional<Saving> total =
+          saving_within_budgets(subject, before, joined(plan, *candidates[index]), budgets);
       if (!total || worth(*total) < worth(plan.saving) + kLeastStep) {
         candidates.erase(candidates.begin() + static_cast<std::ptrdiff_t>(index));
         continue;

@@ -3,6 +3,7 @@
 #include "models/base/file_names.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 

@@ -6,12 +6,7 @@
 namespace drydraw {
 
 // Each is defined in checks/, in the file of its name.
-Rule draw_call_budget_rule();
-Rule game_object_budget_rule();
-Rule texture_budget_rule();
-Rule vertex_budget_rule();
-Rule rebuild_budget_rule();
-Rule overdraw_budget_rule();
+std::vector<Rule> budget_rules();
 Rule unused_suppression_rule();
 Rule unsupported_format_rule();
 Rule broken_reference_rule();
@@ -68,15 +63,12 @@ Rule no_event_camera_rule();
 Rule packed_in_resources_rule();
 Rule ui_anisotropy_rule();
 
-std::span<const Rule> rules() {
-  static const std::vector<Rule> kRules{
+namespace {
+
+std::vector<Rule> make_rules() {
+  std::vector<Rule> all = budget_rules();
+  const std::vector<Rule> others{
       // clang-format off
-      draw_call_budget_rule(),
-      game_object_budget_rule(),
-      texture_budget_rule(),
-      vertex_budget_rule(),
-      rebuild_budget_rule(),
-      overdraw_budget_rule(),
       unused_suppression_rule(),
       unsupported_format_rule(),
       broken_reference_rule(),
@@ -134,6 +126,14 @@ std::span<const Rule> rules() {
       ui_anisotropy_rule(),
       // clang-format on
   };
+  all.insert(all.end(), others.begin(), others.end());
+  return all;
+}
+
+}  // namespace
+
+std::span<const Rule> rules() {
+  static const std::vector<Rule> kRules = make_rules();
   return kRules;
 }
 
@@ -146,6 +146,11 @@ std::vector<std::string_view> rule_ids() {
   std::vector<std::string_view> ids;
   for (const Rule& rule : rules()) ids.push_back(rule.id);
   return ids;
+}
+
+std::optional<Metric> budget_metric(const Finding& finding) {
+  const Rule& rule = *find_rule(finding.rule);
+  return rule.is_budget ? rule.metric : std::nullopt;
 }
 
 std::string_view to_text(Level level) {

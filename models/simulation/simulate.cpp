@@ -4,6 +4,7 @@
 #include "models/memory/held.h"
 #include "models/ngui/anchors.h"
 #include "models/ngui/draw_calls.h"
+#include "models/raster/overdraw.h"
 #include "models/rebuild/rebuild.h"
 #include "models/ugui/batcher.h"
 
@@ -27,7 +28,7 @@ void allow_for_old_ngui(const Stage& stage, Drawing& drawing) {
 Cost simulate(const Screen& screen, const Assets& assets, const Device& device, SimulationOptions options) {
   Cost cost;
   const LinkIndex links(screen);
-  const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads};
+  const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads || options.overdraw};
   const bool has_ngui = std::ranges::any_of(screen.elements, &Element::has<NguiRect>);
 
   TextEngines texts(stage);
@@ -40,6 +41,7 @@ Cost simulate(const Screen& screen, const Assets& assets, const Device& device, 
   if (options.until == SimulationOptions::Until::Drawing) return cost;
   cost.memory = measure_memory(stage, cost.layout, cost.drawing);
   cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
+  if (options.overdraw) cost.overdraw = measure_overdraw(cost);
   return cost;
 }
 

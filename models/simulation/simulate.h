@@ -11,6 +11,8 @@ namespace drydraw {
 struct SimulationOptions {
   /// Keep each mesh's quads and glyphs, for pictures and overdraw.
   bool keep_quads = false;
+  /// It keeps them too.
+  bool overdraw = false;
   enum class Until { Layout, Drawing, End };
   /// The rest of the cost stays empty.
   Until until = Until::End;

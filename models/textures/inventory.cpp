@@ -1,6 +1,7 @@
 #include "models/textures/inventory.h"
 
 #include <map>
+#include <tuple>
 #include <unordered_set>
 
 #include "models/base/file_names.h"
@@ -64,7 +65,7 @@ TextureRow texture_row(const Texture& texture, const Texture* atlas, const Asset
   row.kind = texture.kind;
   row.surfaces = texture.surfaces;
   // Without its .meta, an image has no settings to judge.
-  const bool imported = !texture.missing && !contains(texture.unknown, ".meta") &&
+  const bool imported = !texture.missing && texture.has_import_settings &&
                         (texture.kind == Texture::Kind::Image || texture.kind == Texture::Kind::Atlas);
   if (const ImportRule* rule = imported && !row.file.empty() ? rule_for(policy, row.file) : nullptr) {
     row.rule = rule->name;

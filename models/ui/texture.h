@@ -112,6 +112,8 @@ struct Texture {
   bool missing = false;
   bool estimated = false;
   bool repeats = false;
+  /// False when its .meta cannot be read, which leaves `import` at its defaults.
+  bool has_import_settings = true;
   ImportSettings import;
   std::optional<SourceImage> source;
 

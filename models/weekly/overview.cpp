@@ -1,9 +1,11 @@
 #include "models/weekly/overview.h"
 
+#include <iterator>
 #include <map>
 #include <set>
 
 #include "models/base/file_names.h"
+#include "models/figures/totals.h"
 
 namespace drydraw {
 
@@ -18,37 +20,33 @@ std::string top_folder(std::string_view file) {
 
 }  // namespace
 
-std::vector<Trend> highest_trends(const Overview& overview, const FigureOf& figure, std::size_t most) {
-  std::vector<const ScreenRecord*> screens;
-  for (const ScreenRecord& screen : overview.now.screens) {
-    if (figure(screen).value_or(0) > 0) screens.push_back(&screen);
+std::vector<Series> highest_series(const Overview& overview, Metric metric, std::size_t most) {
+  std::vector<const Figures*> screens;
+  for (const Figures& screen : overview.now.screens) {
+    if (screen[metric].guess > 0) screens.push_back(&screen);
   }
-  std::ranges::stable_sort(screens, std::greater{}, [&](const ScreenRecord* screen) { return figure(*screen); });
+  std::ranges::stable_sort(screens, std::greater{}, [&](const Figures* screen) { return (*screen)[metric].guess; });
   screens.resize(std::min(screens.size(), most));
-  std::vector<Trend> trends;
-  for (const ScreenRecord* screen : screens) {
-    Trend& trend = trends.emplace_back(Trend{screen->file, {}});
+  std::vector<Series> all;
+  for (const Figures* screen : screens) {
+    Series& series = all.emplace_back(Series{screen->file, {}});
     for (const Snapshot& snapshot : overview.earlier) {
-      const auto then = std::ranges::find(snapshot.screens, screen->key, &ScreenRecord::key);
-      trend.values.push_back(then == snapshot.screens.end() ? std::nullopt : figure(*then));
+      const auto then = std::ranges::find_if(snapshot.screens, [&](const Figures& other) {
+        return other.guid == screen->guid && (other.guid || other.file == screen->file);
+      });
+      const bool known = then != snapshot.screens.end() && (*then)[metric].measured();
+      series.values.push_back(known ? std::optional((*then)[metric].guess) : std::nullopt);
     }
-    trend.values.push_back(figure(*screen));
+    series.values.emplace_back((*screen)[metric].guess);
   }
-  return trends;
+  return all;
 }
 
-Trend total_trend(const Overview& overview, const std::function<std::int64_t(const SnapshotTotals&)>& figure) {
-  Trend trend{"All screens", {}};
-  for (const Snapshot& snapshot : overview.earlier) trend.values.emplace_back(figure(snapshot.totals()));
-  trend.values.emplace_back(figure(overview.now.totals()));
-  return trend;
-}
-
-bool knows_all_sizes(const Overview& overview) {
-  const auto complete = [](const Snapshot& snapshot) {
-    return std::ranges::all_of(snapshot.screens, &ScreenRecord::textures_complete);
-  };
-  return complete(overview.now) && std::ranges::all_of(overview.earlier, complete);
+std::vector<Figures> totals_over_time(const Overview& overview) {
+  std::vector<Figures> totals;
+  std::ranges::transform(overview.earlier, std::back_inserter(totals), &Snapshot::totals);
+  totals.push_back(overview.now.totals());
+  return totals;
 }
 
 std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot) {
@@ -63,13 +61,12 @@ std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot) {
 std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot) {
   std::map<std::string, FolderTotals> folders;
   std::set<AssetRef> counted_textures;
-  for (const ScreenRecord& screen : snapshot.screens) {
-    if (screen.is_part) continue;
-    FolderTotals& totals = folders[top_folder(screen.file)];
-    ++totals.screens;
-    totals.draw_calls += screen.draw_calls.guess;
-    totals.game_objects += screen.game_objects;
-    counted_textures.insert(screen.textures.begin(), screen.textures.end());
+  for (const Figures* screen : standalone_screens(snapshot.screens)) {
+    FolderTotals& totals = folders[top_folder(screen->file)];
+    totals.screens += screen->has_ui ? 1 : 0;
+    totals.draw_calls += screen->draw_calls();
+    totals.game_objects += (*screen)[Metric::GameObjects].guess;
+    for (const TextureShare& share : screen->textures) counted_textures.insert(share.id);
   }
   for (const SnapshotTexture* texture : textures_by_size(snapshot)) {
     if (!counted_textures.contains(texture->id)) continue;

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "models/figures/figures.h"
 #include "models/history/snapshot.h"
-#include "models/rules/check.h"
+#include "models/rules/finding.h"
 #include "models/weekly/atlas_sheets.h"
+#include "models/weekly/week.h"
 
 namespace drydraw {
 
@@ -24,7 +24,12 @@ struct Overview {
   Snapshot now;
   /// For the same device, oldest first, without `now`.
   std::vector<Snapshot> earlier;
-  Budgets budgets;
+  /// Null without a history. It and the changes point into the snapshots.
+  const Snapshot* start_of_week = nullptr;
+  WeekChanges changes;
+  Verdicts verdicts;
+  /// What `lint` blocks on.
+  std::vector<Finding> errors;
   /// The first is the device of `now`.
   std::vector<DeviceFigures> devices;
   /// Those that save something, the best first.
@@ -33,20 +38,16 @@ struct Overview {
   std::vector<Problem> problems;
 };
 
-/// Nothing when the figure is unknown, or is not one that this screen has.
-using FigureOf = std::function<std::optional<std::int64_t>(const ScreenRecord&)>;
-
 /// One value for each earlier snapshot, and one for now.
-struct Trend {
+struct Series {
   std::string name;
   std::vector<std::optional<std::int64_t>> values;
 };
 
-/// The screens for which a figure is now highest, over time.
-std::vector<Trend> highest_trends(const Overview& overview, const FigureOf& figure, std::size_t most);
-Trend total_trend(const Overview& overview, const std::function<std::int64_t(const SnapshotTotals&)>& figure);
-/// Every snapshot knows the size of every texture, so its sums are more than lower bounds.
-bool knows_all_sizes(const Overview& overview);
+/// The screens for which a metric is now highest, over time.
+std::vector<Series> highest_series(const Overview& overview, Metric metric, std::size_t most);
+/// For each earlier snapshot, and for now.
+std::vector<Figures> totals_over_time(const Overview& overview);
 /// Those of known size, the largest first.
 std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot);
 
@@ -54,7 +55,7 @@ struct FolderTotals {
   std::string folder;
   /// Of the screens in it that are not parts of others.
   int screens = 0;
-  int draw_calls = 0;
+  std::int64_t draw_calls = 0;
   std::int64_t game_objects = 0;
   /// The textures whose files are in it, the largest first.
   std::vector<const SnapshotTexture*> textures;

@@ -1,8 +1,12 @@
 #include "models/weekly/week.h"
 
+#include <fmt/format.h>
+
 #include <charconv>
 #include <chrono>
 #include <map>
+
+#include "models/base/file_names.h"
 
 namespace drydraw {
 
@@ -19,63 +23,39 @@ std::int64_t week_number(std::string_view date) {
   return week_of(std::chrono::seconds(day.time_since_epoch()).count());
 }
 
-/// How much each figure grew, in units that make one draw call count as much as the others' usual noise.
-std::array<double, 5> growth_of(const ScreenRecord& before, const ScreenRecord& after) {
-  return {static_cast<double>(after.draw_calls.guess - before.draw_calls.guess),
-          static_cast<double>((after.known_texture_bytes - before.known_texture_bytes).count) / kMebibyte.count,
-          (after.game_objects - before.game_objects) / 100.0,
-          static_cast<double>(after.rebuild_vertices - before.rebuild_vertices) / 1000,
-          static_cast<double>(overdraw_growth(before, after)) / 50};
+double worth_of_growth(const Delta& delta, Metric metric) {
+  return delta[metric].is_worse() ? worth(metric, std::max<std::int64_t>(delta[metric].change, 1)) : 0;
 }
 
-double worst_growth(const GrownScreen& change) { return std::ranges::max(growth_of(*change.before, *change.after)); }
-
-void add_grown_parts(const ScreensByKey& earlier, const ScreensByKey& later, GrownScreen& change) {
-  for (const Guid part : change.after->parts) {
-    const ScreenRecord* now = later.find(part.text());
-    const ScreenRecord* then =
-        std::ranges::binary_search(change.before->parts, part) ? earlier.find(part.text()) : nullptr;
-    if (now == nullptr) continue;
-    const Culprit culprit{now->file,
-                          then == nullptr,
-                          {},
-                          now->draw_calls.guess - (then == nullptr ? 0 : then->draw_calls.guess),
-                          now->game_objects - (then == nullptr ? 0 : then->game_objects)};
-    if (culprit.draw_calls > 0 || culprit.game_objects > 0) change.culprits.push_back(culprit);
-  }
+void add_change(const Figures& before, const Figures& after, WeekChanges& changes) {
+  const Delta delta = delta_between(before, after);
+  const auto any_is = [&](Trend trend) {
+    return std::ranges::any_of(metrics(), [&](const MetricRow& metric) { return delta[metric.id].trend == trend; });
+  };
+  const Metric worst =
+      std::ranges::max(metrics(), {}, [&](const MetricRow& metric) { return worth_of_growth(delta, metric.id); }).id;
+  if (delta[worst].is_worse())
+    changes.grown.push_back({&before, &after, delta, worst});
+  else if (any_is(Trend::Unknown))
+    ++changes.not_compared;
+  else if (any_is(Trend::Better))
+    ++changes.improved;
 }
 
-void add_grown_textures(const Snapshot& earlier, const Snapshot& later, GrownScreen& change) {
-  for (const AssetRef id : change.after->textures) {
-    const SnapshotTexture* now = later.find_texture(id);
-    const SnapshotTexture* then =
-        std::ranges::binary_search(change.before->textures, id) ? earlier.find_texture(id) : nullptr;
+void add_changed_textures(const GrownScreen& screen, const Snapshot& later, std::vector<std::string>& files) {
+  std::multimap<Bytes, std::string, std::greater<>> grown;
+  for (const TextureShare& now : screen.after->textures) {
+    const TextureShare* then = screen.before->find_texture(now.id);
     // A size that has only become known is no growth.
-    if (now == nullptr || !now->resident || (then != nullptr && !then->resident)) continue;
-    const Bytes growth = *now->resident - (then == nullptr ? Bytes{} : *then->resident);
-    if (growth.count > 0) change.culprits.push_back({now->file, then == nullptr, growth});
+    if (!now.resident || (then != nullptr && (!then->resident || then->resident >= now.resident))) continue;
+    const Bytes growth = *now.resident - (then == nullptr ? Bytes{} : *then->resident);
+    grown.emplace(growth, fmt::format("{} ({}+{})", file_name(later.find_texture(now.id)->file),
+                                      then == nullptr ? "added, " : "", to_text(growth)));
   }
-}
-
-auto weight_of_culprit(const Culprit& culprit) {
-  return std::tuple(culprit.draw_calls, culprit.bytes, culprit.game_objects);
+  for (const auto& [growth, words] : grown) files.push_back(words);
 }
 
 }  // namespace
-
-bool GrownScreen::changed_itself() const {
-  const bool has_more =
-      after->draw_calls.guess > before->draw_calls.guess || after->game_objects > before->game_objects;
-  // A texture that only grew adds neither draw calls nor objects.
-  return culprits.empty() || (has_more && std::ranges::none_of(culprits, [](const Culprit& culprit) {
-                                return culprit.is_new || culprit.draw_calls > 0 || culprit.game_objects > 0;
-                              }));
-}
-
-std::int64_t overdraw_growth(const ScreenRecord& before, const ScreenRecord& after) {
-  if (!before.overdraw || !after.overdraw) return 0;
-  return std::llround(double{*after.overdraw} * 100) - std::llround(double{*before.overdraw} * 100);
-}
 
 const Snapshot* start_of_week(const std::vector<Snapshot>& history, const Snapshot& now) {
   const Snapshot* start = history.empty() ? nullptr : &history.front();
@@ -87,31 +67,38 @@ const Snapshot* start_of_week(const std::vector<Snapshot>& history, const Snapsh
 
 WeekChanges changes_between(const Snapshot& earlier, const Snapshot& later) {
   WeekChanges changes;
-  const ScreensByKey earlier_screens(earlier);
-  const ScreensByKey later_screens(later);
-  std::map<std::string_view, const ScreenRecord*> unmatched;
-  for (const ScreenRecord& screen : earlier.screens) unmatched.emplace(screen.key, &screen);
-  for (const ScreenRecord& screen : later.screens) {
-    const auto before = unmatched.extract(screen.key);
-    if (!before) {
+  std::map<std::string, const Figures*> unmatched;
+  for (const Figures& screen : earlier.screens) unmatched.emplace(screen.key(), &screen);
+  for (const Figures& screen : later.screens) {
+    if (const auto before = unmatched.extract(screen.key()))
+      add_change(*before.mapped(), screen, changes);
+    else if (earlier.unreadable.contains(screen.key()))
+      ++changes.not_compared;
+    else if (screen.has_ui)
       changes.added.push_back(&screen);
-      continue;
-    }
-    GrownScreen change{before.mapped(), &screen, {}};
-    if (worst_growth(change) > 0) {
-      add_grown_parts(earlier_screens, later_screens, change);
-      add_grown_textures(earlier, later, change);
-      std::ranges::stable_sort(change.culprits, std::greater{}, weight_of_culprit);
-      changes.grown.push_back(std::move(change));
-    } else if (std::ranges::min(growth_of(*change.before, screen)) < 0) {
-      ++changes.improved;
-    }
   }
-  changes.removed = static_cast<int>(unmatched.size());
-  std::ranges::stable_sort(changes.grown, std::greater{}, worst_growth);
-  std::ranges::stable_sort(changes.added, std::greater{},
-                           [](const ScreenRecord* screen) { return screen->draw_calls.guess; });
+  for (const auto& [key, screen] : unmatched) {
+    if (screen->has_ui) ++(later.unreadable.contains(key) ? changes.not_compared : changes.removed);
+  }
+  std::ranges::stable_sort(changes.grown, std::greater{},
+                           [](const GrownScreen& screen) { return worth_of_growth(screen.delta, screen.metric); });
+  std::ranges::stable_sort(changes.added, std::greater{}, &Figures::draw_calls);
   return changes;
+}
+
+std::vector<std::string> changed_files_of(const GrownScreen& screen, const Snapshot& earlier, const Snapshot& later) {
+  std::vector<std::string> files;
+  for (const Figures& file : later.screens) {
+    if (&file != screen.after && !std::ranges::binary_search(screen.after->parts, file.guid)) continue;
+    const auto then = earlier.digests.find(file.key());
+    const auto now = later.digests.find(file.key());
+    if (&file != screen.after && !std::ranges::binary_search(screen.before->parts, file.guid))
+      files.push_back(fmt::format("{} (added)", file_name(file.file)));
+    else if (then != earlier.digests.end() && now != later.digests.end() && then->second != now->second)
+      files.push_back(fmt::format("{} (changed)", file_name(file.file)));
+  }
+  add_changed_textures(screen, later, files);
+  return files;
 }
 
 }  // namespace drydraw

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "models/figures/verdict.h"
 #include "models/history/snapshot.h"
 
 namespace drydraw {
@@ -11,39 +12,33 @@ namespace drydraw {
 /// there is no history. `history` is oldest first, and does not hold `now`.
 const Snapshot* start_of_week(const std::vector<Snapshot>& history, const Snapshot& now);
 
-/// An asset that a screen gained, or that grew.
-struct Culprit {
-  std::string file;
-  bool is_new = false;
-  Bytes bytes;
-  int draw_calls = 0;
-  int game_objects = 0;
-};
+constexpr std::size_t kMostGrownScreens = 20;
 
 struct GrownScreen {
-  const ScreenRecord* before = nullptr;
-  const ScreenRecord* after = nullptr;
-  /// Prefabs first, then textures, the largest first.
-  std::vector<Culprit> culprits;
-
-  /// The culprits do not account for all that grew, which leaves the screen's own file.
-  bool changed_itself() const;
+  const Figures* before = nullptr;
+  const Figures* after = nullptr;
+  Delta delta;
+  /// The one that grew most for its worth.
+  Metric metric = Metric::DrawCalls;
+  /// Which changed file did it. It is found only for the screens that are shown.
+  std::string cause;
 };
-
-/// In hundredths of a screen, which is all that a history stores. 0 when either figure is unknown.
-std::int64_t overdraw_growth(const ScreenRecord& before, const ScreenRecord& after);
 
 /// Points into the two snapshots.
 struct WeekChanges {
   /// The worst first.
   std::vector<GrownScreen> grown;
-  std::vector<const ScreenRecord*> added;
+  std::vector<const Figures*> added;
   int improved = 0;
   int removed = 0;
+  /// Unreadable on one side, or different only in what the two sides know.
+  int not_compared = 0;
 
-  bool empty() const { return grown.empty() && added.empty() && improved == 0 && removed == 0; }
+  bool empty() const { return grown.empty() && added.empty() && improved == 0 && removed == 0 && not_compared == 0; }
 };
 
 WeekChanges changes_between(const Snapshot& earlier, const Snapshot& later);
+/// Without the earlier files, the snapshots still show which of a screen's files changed: "sky.png (added, +4.0 MiB)".
+std::vector<std::string> changed_files_of(const GrownScreen& screen, const Snapshot& earlier, const Snapshot& later);
 
 }  // namespace drydraw

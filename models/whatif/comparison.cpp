@@ -2,7 +2,6 @@
 
 #include <map>
 
-#include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
 
 namespace drydraw {
@@ -49,25 +48,12 @@ std::vector<CallChange> find_joins(const Side& whole, const Side& pieces) {
 
 }  // namespace
 
-Comparison compare(const Subject& before, const Subject& after) {
-  const Cost old_cost = simulate(before.screen, before.assets, before.device);
-  const Cost new_cost = simulate(after.screen, after.assets, after.device);
-  const Side old_side(before.screen, old_cost.drawing);
-  const Side new_side(after.screen, new_cost.drawing);
-  Comparison comparison;
-  comparison.before = summarize(before.screen, old_cost);
-  comparison.after = summarize(after.screen, new_cost);
-  comparison.device = before.device;
+void compare_calls(const SimulatedScreen& before, const SimulatedScreen& after, Comparison& comparison) {
+  const Side old_side(before.screen, before.cost.drawing);
+  const Side new_side(after.screen, after.cost.drawing);
   comparison.merged = find_joins(new_side, old_side);
   comparison.split = find_joins(old_side, new_side);
   for (CallChange& change : comparison.split) std::swap(change.before, change.after);
-  return comparison;
-}
-
-bool figures_differ(const ScreenChange& change) {
-  return change.before.draw_calls != change.after.draw_calls ||
-         change.before.known_texture_bytes != change.after.known_texture_bytes ||
-         change.before.textures_complete != change.after.textures_complete;
 }
 
 }  // namespace drydraw

@@ -3,8 +3,10 @@
 #include <string>
 #include <vector>
 
-#include "models/edits/experiment.h"
+#include "models/edits/edit.h"
+#include "models/figures/blame.h"
 #include "models/figures/figures.h"
+#include "models/ui/device.h"
 
 namespace drydraw {
 
@@ -14,11 +16,6 @@ struct CallChange {
   std::vector<int> after;
   /// An element of each piece.
   std::vector<std::string> examples;
-};
-
-struct ScreenChange {
-  Figures before;
-  Figures after;
 };
 
 /// What some edits do to one screen on one device.
@@ -32,7 +29,7 @@ struct Comparison : ScreenChange {
   std::vector<ScreenChange> others;
 };
 
-Comparison compare(const Subject& before, const Subject& after);
-bool figures_differ(const ScreenChange& change);
+/// Fills in which draw calls merged and split.
+void compare_calls(const SimulatedScreen& before, const SimulatedScreen& after, Comparison& comparison);
 
 }  // namespace drydraw

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <iterator>
 #include <map>
 
 #include "models/base/words.h"
@@ -15,58 +16,43 @@ namespace drydraw {
 namespace {
 
 constexpr std::size_t kProblemsShown = 5;
-constexpr int kManyDrawCalls = 50;
 
-Table::Cell draw_call_cell(const Range& calls) {
-  if (calls.min > kManyDrawCalls) return {std::to_string(calls.guess), Ink::Red};
-  return {std::to_string(calls.guess), calls.guess > kManyDrawCalls / 2 ? Ink::Yellow : Ink::Plain};
+Ink cell_ink(const Analysis& analysis, const Figures& screen, Metric metric) {
+  const auto verdict = analysis.verdicts.find(screen.file);
+  return verdict == analysis.verdicts.end() ? Ink::Plain : ink_of(verdict->second.standing[metric]);
 }
 
-/// The table's rows must be the worst screens, in order.
-void add_overdraw(Table& table, const Analysis& analysis, const std::string& title, const std::string& unknown) {
-  if (!analysis.with_overdraw) return;
-  const std::vector<const Figures*> screens = worst_first(analysis);
-  table.add_column({title, true}, [&](std::size_t row) {
-    const std::optional<float> overdraw = screens[row]->overdraw;
-    return overdraw ? fmt::format("{:.2f}", *overdraw) : unknown;
-  });
-}
-
-/// Unity's own count goes beside the prediction, where a capture has one.
-void add_measured(Table& table, const Analysis& analysis, const std::string& title) {
-  if (std::ranges::none_of(analysis.screens,
-                           [](const Figures& screen) { return screen.measured_draw_calls.has_value(); }))
-    return;
-  const std::vector<const Figures*> screens = worst_first(analysis);
-  table.insert_column(2, {title, true}, [&](std::size_t row) {
-    const std::optional<int> calls = screens[row]->measured_draw_calls;
-    return calls ? std::to_string(*calls) : "";
-  });
+bool has_measured_calls(const Analysis& analysis) {
+  return std::ranges::any_of(analysis.screens,
+                             [](const Figures& screen) { return screen.details.measured_draw_calls.has_value(); });
 }
 
 Table screen_table(const Analysis& analysis, std::size_t rows) {
-  Table table({{"Screen"},
-               {"Draw calls", true},
-               {"Range", true},
-               {"Vertices", true},
-               {"Rebuilt", true},
-               {"Objects", true},
-               {"Textures", true},
-               {"Unknown", true}});
-  for (const Figures* screen : worst_first(analysis)) {
-    if (rows-- == 0) break;
-    const Range& calls = screen->draw_calls;
-    table.add({screen->file,
-               draw_call_cell(calls),
-               {calls.min == calls.max ? "" : fmt::format("{}-{}", calls.min, calls.max), Ink::Dim},
-               with_commas(screen->vertices),
-               with_commas(screen->rebuild_vertices),
-               with_commas(screen->game_objects),
-               texture_text(*screen),
-               {screen->unknown.empty() ? "" : std::to_string(screen->unknown.size()), Ink::Yellow}});
+  std::vector<const Figures*> screens = worst_first(analysis);
+  screens.resize(std::min(screens.size(), rows));
+  Table table({{"Screen"}});
+  for (const Figures* screen : screens) table.add({screen->file});
+  const auto add = [&](std::string_view title, const std::function<Table::Cell(const Figures&)>& cell) {
+    table.add_column({std::string(title), true}, [&](std::size_t row) { return cell(*screens[row]); });
+  };
+  const auto blank_if_none = [](std::optional<int> count) { return count ? std::to_string(*count) : ""; };
+  for (const MetricRow& metric : metrics()) {
+    if (metric.id == Metric::Overdraw && !analysis.with_overdraw) continue;
+    add(metric.heading, [&](const Figures& screen) {
+      return Table::Cell(short_amount_text(metric.id, screen), cell_ink(analysis, screen, metric.id));
+    });
+    // Unity's own count goes beside the prediction, where a capture has one.
+    if (metric.id == Metric::DrawCalls && has_measured_calls(analysis))
+      add("Measured", [&](const Figures& screen) { return blank_if_none(screen.details.measured_draw_calls); });
+    if (!metric.has_range) continue;
+    add("Range", [&](const Figures& screen) {
+      const Amount& amount = screen[metric.id];
+      return Table::Cell(amount.min == amount.max ? "" : fmt::format("{}-{}", amount.min, amount.max), Ink::Dim);
+    });
   }
-  add_measured(table, analysis, "Measured");
-  add_overdraw(table, analysis, "Overdraw", "unknown");
+  add("Unknown", [](const Figures& screen) {
+    return Table::Cell(screen.unknowns == 0 ? "" : std::to_string(screen.unknowns), Ink::Yellow);
+  });
   return table;
 }
 
@@ -102,16 +88,11 @@ std::vector<Problem> rarest_first(std::vector<Problem> problems) {
   return problems;
 }
 
-PixelSize resolution_of(const Analysis& analysis, const Figures& screen) {
-  const auto own = analysis.own_resolutions.find(screen.file);
-  return own == analysis.own_resolutions.end() ? analysis.device.resolution : own->second;
-}
-
 /// The one that all screens have, or else the device's.
 PixelSize main_resolution(const Analysis& analysis) {
-  if (analysis.own_resolutions.empty()) return analysis.device.resolution;
-  const PixelSize first = analysis.own_resolutions.begin()->second;
-  const auto has_it = [&](const Figures& screen) { return resolution_of(analysis, screen) == first; };
+  if (analysis.screens.empty()) return analysis.device.resolution;
+  const PixelSize first = analysis.screens.front().details.resolution;
+  const auto has_it = [&](const Figures& screen) { return screen.details.resolution == first; };
   return std::ranges::all_of(analysis.screens, has_it) ? first : analysis.device.resolution;
 }
 
@@ -119,8 +100,9 @@ std::string heading(const Analysis& analysis) {
   const PixelSize main = main_resolution(analysis);
   std::string text = fmt::format("{} on {} at {}x{}", counted(std::ssize(analysis.screens), "screen"),
                                  analysis.device.name, main.width, main.height);
-  for (const auto& [file, own] : analysis.own_resolutions) {
-    if (own != main) text += fmt::format("; {} at {}x{}", file, own.width, own.height);
+  for (const Figures& screen : analysis.screens) {
+    if (const PixelSize own = screen.details.resolution; own != main)
+      text += fmt::format("; {} at {}x{}", screen.file, own.width, own.height);
   }
   return text;
 }
@@ -128,8 +110,8 @@ std::string heading(const Analysis& analysis) {
 std::string notes_text(const Analysis& analysis, const Terminal& terminal) {
   std::vector<std::string> faults;
   for (const Figures& screen : analysis.screens) {
-    for (const std::string& fault : screen.faults) faults.push_back(screen.file + ": " + fault);
-    for (const std::string& gap : analysis.screens.size() == 1 ? screen.unknown : std::vector<std::string>{})
+    for (const std::string& fault : screen.details.faults) faults.push_back(screen.file + ": " + fault);
+    for (const std::string& gap : analysis.screens.size() == 1 ? screen.details.unknown : std::vector<std::string>{})
       faults.push_back("Unknown: " + gap);
   }
   std::vector<std::string> problems;
@@ -152,7 +134,7 @@ std::vector<const Figures*> worst_first(const Analysis& analysis) {
   std::vector<const Figures*> screens;
   std::ranges::transform(analysis.screens, std::back_inserter(screens), [](const Figures& screen) { return &screen; });
   std::ranges::stable_sort(screens, std::greater{}, [](const Figures* screen) {
-    return std::pair(screen->draw_calls.guess, screen->known_texture_bytes);
+    return std::pair(screen->draw_calls(), screen->known_texture_bytes());
   });
   return screens;
 }
@@ -161,7 +143,7 @@ std::string coverage_text(const Analysis& analysis) {
   std::string text = "Read " + counted(std::ssize(analysis.screens), "screen");
   if (analysis.files_without_ui > 0) text += " and " + counted(analysis.files_without_ui, "file") + " without UI";
   const auto incomplete =
-      std::ranges::count_if(analysis.screens, [](const Figures& screen) { return !screen.unknown.empty(); });
+      std::ranges::count_if(analysis.screens, [](const Figures& screen) { return screen.unknowns > 0; });
   if (incomplete > 0) text += fmt::format("; {} with unknowns", incomplete);
   std::map<std::string_view, int> causes;
   for (const Problem& problem : analysis.problems) ++causes[cause_of(problem)];
@@ -194,36 +176,29 @@ std::string analysis_markdown(const Analysis& analysis) {
 }
 
 std::string analysis_csv(const Analysis& analysis) {
-  Table table({{"file"},
-               {"draw_calls", true},
-               {"draw_calls_min", true},
-               {"draw_calls_max", true},
-               {"vertices", true},
-               {"game_objects", true},
-               {"graphics", true},
-               {"texture_bytes", true},
-               {"texture_bytes_known", true},
-               {"rebuild_vertices", true},
-               {"unknown"}});
-  using std::to_string;
+  std::vector<std::string> columns{
+      "file",     "draw_calls",    "draw_calls_min",      "draw_calls_max",   "vertices", "game_objects",
+      "graphics", "texture_bytes", "texture_bytes_known", "rebuild_vertices", "unknown"};
+  if (has_measured_calls(analysis)) columns.insert(columns.begin() + 2, "draw_calls_measured");
+  if (analysis.with_overdraw) columns.emplace_back("overdraw");
+  std::vector<Json> rows;
   for (const Figures* screen : worst_first(analysis)) {
-    const std::string known = to_string(screen->known_texture_bytes.count);
-    table.add({screen->file, to_string(screen->draw_calls.guess), to_string(screen->draw_calls.min),
-               to_string(screen->draw_calls.max), to_string(screen->vertices), to_string(screen->game_objects),
-               to_string(screen->graphics), screen->textures_complete ? known : "", known,
-               to_string(screen->rebuild_vertices), fmt::format("{}", fmt::join(screen->unknown, "; "))});
+    const Details& details = screen->details;
+    Json& row = rows.emplace_back(Json{{"file", screen->file},
+                                       {"graphics", details.graphics},
+                                       {"unknown", fmt::format("{}", fmt::join(details.unknown, "; "))}});
+    put_amounts(row, *screen);
+    if (details.measured_draw_calls) row["draw_calls_measured"] = *details.measured_draw_calls;
   }
-  add_measured(table, analysis, "draw_calls_measured");
-  add_overdraw(table, analysis, "overdraw", "");
-  return table.csv();
+  return csv_of(columns, rows);
 }
 
 std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each) {
   const PixelSize main = main_resolution(analysis);
   const auto screen = [&](std::size_t index) {
     Json object = json_of(analysis.screens[index]);
-    if (analysis.with_overdraw && !analysis.screens[index].overdraw) object["overdraw"] = nullptr;
-    if (const PixelSize own = resolution_of(analysis, analysis.screens[index]); own != main)
+    if (analysis.with_overdraw && !object.contains("overdraw")) object["overdraw"] = nullptr;
+    if (const PixelSize own = analysis.screens[index].details.resolution; own != main)
       object["resolution"] = {own.width, own.height};
     return object;
   };

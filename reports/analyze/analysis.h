@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -20,8 +19,8 @@ struct Analysis {
   int files_without_ui = 0;
   std::vector<Problem> problems;
   bool with_overdraw = false;
-  /// By file, the screens that were not laid out at the device's resolution, as a capture is not.
-  std::map<std::string, PixelSize> own_resolutions;
+  /// Empty when nothing is painted.
+  Verdicts verdicts;
 };
 
 /// By draw calls, then by texture memory.

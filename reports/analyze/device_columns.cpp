@@ -65,10 +65,13 @@ Table columns_table(const std::vector<Analysis>& analyses, bool plain, std::size
       if (screen == nullptr) {
         cells.insert(cells.end(), {"", ""});
       } else if (plain) {
-        cells.insert(cells.end(), {std::to_string(screen->draw_calls.guess),
-                                   screen->textures_complete ? std::to_string(screen->known_texture_bytes.count) : ""});
+        cells.insert(
+            cells.end(),
+            {std::to_string(screen->draw_calls()),
+             (*screen)[Metric::TextureBytes].complete() ? std::to_string(screen->known_texture_bytes().count) : ""});
       } else {
-        cells.insert(cells.end(), {range_text(screen->draw_calls), texture_text(*screen)});
+        cells.insert(cells.end(),
+                     {amount_text(Metric::DrawCalls, *screen), short_amount_text(Metric::TextureBytes, *screen)});
       }
     }
     table.add(std::move(cells));

@@ -4,15 +4,22 @@
 
 namespace drydraw {
 
-std::string range_text(const Range& range) {
-  return range.min == range.max ? std::to_string(range.guess)
-                                : fmt::format("{} ({}-{})", range.guess, range.min, range.max);
+std::string amount_text(Metric metric, const Figures& figures) {
+  const Amount& amount = figures[metric];
+  if (!amount.measured()) return "unknown";
+  return (amount.complete() ? "" : "≥ ") + row_of(metric).number(amount.guess) +
+         (amount.min == amount.max ? "" : fmt::format(" ({}-{})", amount.min, amount.max));
 }
 
-std::string texture_text(const Figures& screen) {
-  if (!screen.textures_complete && screen.known_texture_bytes == Bytes{}) return "unknown";
-  return (screen.textures_estimated ? "~" : "") + to_text(screen.known_texture_bytes) +
-         (screen.textures_complete ? "" : " + ?");
+std::string short_amount_text(Metric metric, const Figures& figures) {
+  const Amount& amount = figures[metric];
+  if (!amount.complete() && amount.guess == 0) return "unknown";
+  const bool estimated = row_of(metric).unit == Unit::Bytes && figures.details.textures_estimated;
+  return (estimated ? "~" : "") + row_of(metric).number(amount.guess) + (amount.complete() ? "" : " + ?");
+}
+
+std::string difference_words(Metric metric, std::int64_t difference) {
+  return difference == 0 ? "" : (difference > 0 ? "+" : "−") + row_of(metric).number(std::abs(difference));
 }
 
 std::string held_words(Bytes known, bool complete) { return (complete ? "" : "≥ ") + to_text(known); }
@@ -21,6 +28,11 @@ std::string percent_words(double part, double whole) {
   const double percent = whole > 0 ? 100 * part / whole : 0;
   if (percent > 0 && percent < 1) return "<1%";
   return percent > 99 && percent < 100 ? ">99%" : fmt::format("{:.0f}%", percent);
+}
+
+Ink ink_of(Verdict::Standing standing) {
+  constexpr std::array kInks{Ink::Plain, Ink::Yellow, Ink::Red};
+  return kInks[static_cast<std::size_t>(standing)];
 }
 
 std::string problem_text(const Problem& problem) {

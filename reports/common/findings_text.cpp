@@ -15,7 +15,7 @@ constexpr std::size_t kFindingsShown = 7;
 /// So that one kind of problem does not crowd out the others.
 constexpr int kShownPerRule = 2;
 
-Ink ink_of(Level level) {
+Ink level_ink(Level level) {
   if (level == Level::Error) return Ink::Red;
   return level == Level::Warning ? Ink::Yellow : Ink::Dim;
 }
@@ -40,13 +40,10 @@ std::vector<const Finding*> first_screenful(const std::vector<Finding>& findings
 std::string saving_text(const Saving& saving) {
   std::vector<std::string> gains;
   std::vector<std::string> losses;
-  const auto add = [&](std::int64_t change, std::string words) {
-    if (change != 0) (change > 0 ? gains : losses).push_back(std::move(words));
-  };
-  add(saving.draw_calls, counted(std::abs(saving.draw_calls), "draw call"));
-  add(saving.known_texture_bytes.count, to_text(Bytes{std::abs(saving.known_texture_bytes.count)}));
-  add(saving.rebuild_vertices, with_commas(std::abs(saving.rebuild_vertices)) + " rebuilt vertices a frame");
-  add(saving.vertices, with_commas(std::abs(saving.vertices)) + " vertices");
+  for (const MetricRow& metric : metrics()) {
+    if (const std::int64_t gain = saving[metric.id]; gain != 0)
+      (gain > 0 ? gains : losses).push_back(metric.words(std::abs(gain)));
+  }
   std::vector<std::string> parts;
   if (!gains.empty()) parts.push_back("saves " + listed(gains, gains.size()));
   if (!losses.empty()) parts.push_back("costs " + listed(losses, losses.size()));
@@ -57,7 +54,7 @@ std::string finding_text(const Finding& finding, const Terminal& terminal) {
   const std::string place =
       finding.cause_file + (finding.cause.line > 0 ? ':' + std::to_string(finding.cause.line) : "");
   std::string text = fmt::format("{}: {} {}\n  {}\n", terminal.paint(Ink::Bold, place),
-                                 terminal.paint(ink_of(finding.level), to_text(finding.level)),
+                                 terminal.paint(level_ink(finding.level), to_text(finding.level)),
                                  terminal.paint(Ink::Dim, '[' + finding.rule + ']'), printable(finding.message));
   std::string where = finding.file == finding.cause_file ? "" : std::string(file_name(finding.file));
   if (!finding.path.empty()) where += (where.empty() ? "" : " > ") + finding.path;

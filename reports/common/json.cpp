@@ -6,6 +6,7 @@
 #include "models/edits/edit_kinds.h"
 #include "models/rules/rule.h"
 #include "models/text/unicode.h"
+#include "reports/common/table.h"
 
 namespace drydraw {
 
@@ -14,10 +15,16 @@ namespace {
 /// Floats widen to doubles with long tails; a thousandth of a unit is all that means anything.
 double tidy(float value) { return std::round(static_cast<double>(value) * 1000) / 1000 + 0.0; }
 
-void put_range(Json& object, const Range& range) {
-  object["draw_calls"] = range.guess;
-  object["draw_calls_min"] = range.min;
-  object["draw_calls_max"] = range.max;
+void put_amount(Json& object, const MetricRow& metric, const Amount& amount) {
+  const std::string key(metric.key);
+  const Json value = metric.unit == Unit::MillionthsOfScreen
+                         ? Json(std::round(static_cast<double>(amount.guess) / 1000) / 1000)
+                         : Json(amount.guess);
+  object[key] = amount.complete() ? value : Json();
+  if (metric.unit == Unit::Bytes) object[key + "_known"] = value;
+  if (!metric.has_range) return;
+  object[key + "_min"] = amount.min;
+  object[key + "_max"] = amount.max;
 }
 
 /// An ordered object copies all of its values, deeply, whenever it grows.
@@ -67,33 +74,34 @@ struct EditValueWriter {
 
 Json json_of(std::optional<Bytes> bytes) { return bytes ? Json(bytes->count) : Json(); }
 
+void put_amounts(Json& object, const Figures& figures) {
+  for (const MetricRow& metric : metrics()) {
+    if (figures[metric.id].measured()) put_amount(object, metric, figures[metric.id]);
+  }
+}
+
 Json json_of(const Figures& screen) {
+  const Details& details = screen.details;
   Json object = object_with_room(24);
   object["file"] = screen.file;
-  put_range(object, screen.draw_calls);
-  if (screen.measured_draw_calls) object["draw_calls_measured"] = *screen.measured_draw_calls;
+  put_amounts(object, screen);
+  if (details.measured_draw_calls) object["draw_calls_measured"] = *details.measured_draw_calls;
   object["by_system"] = Json::object();
-  if (screen.ugui) put_range(object["by_system"]["ugui"], *screen.ugui);
-  if (screen.ngui) put_range(object["by_system"]["ngui"], *screen.ngui);
-  object["vertices"] = screen.vertices;
-  object["game_objects"] = screen.game_objects;
-  object["graphics"] = screen.graphics;
-  object["texture_bytes"] = json_of(screen.texture_bytes());
-  object["texture_bytes_known"] = screen.known_texture_bytes.count;
-  object["texture_bytes_drawn"] = screen.drawn_texture_bytes.count;
-  if (screen.exclusive_texture_bytes) object["texture_bytes_exclusive"] = screen.exclusive_texture_bytes->count;
-  object["texture_bytes_estimated"] = screen.textures_estimated;
-  object["rebuild_vertices"] = screen.rebuild_vertices;
-  object["rebuild_elements"] = screen.rebuild_elements;
-  object["rebuild_static_vertices"] = screen.rebuild_static_vertices;
-  object["worst_change_vertices"] = screen.worst_change_vertices;
-  object["live_anchors"] = screen.live_anchors;
-  if (screen.overdraw) object["overdraw"] = tidy(*screen.overdraw);
-  object["unknown"] = screen.unknown;
-  object["faults"] = screen.faults;
-  if (!screen.elements) return object;
+  if (details.ugui) put_amount(object["by_system"]["ugui"], row_of(Metric::DrawCalls), Amount::of(*details.ugui));
+  if (details.ngui) put_amount(object["by_system"]["ngui"], row_of(Metric::DrawCalls), Amount::of(*details.ngui));
+  object["graphics"] = details.graphics;
+  object["texture_bytes_drawn"] = details.drawn_texture_bytes.count;
+  if (details.exclusive_texture_bytes) object["texture_bytes_exclusive"] = details.exclusive_texture_bytes->count;
+  object["texture_bytes_estimated"] = details.textures_estimated;
+  object["rebuild_elements"] = details.rebuild_elements;
+  object["rebuild_static_vertices"] = details.rebuild_static_vertices;
+  object["worst_change_vertices"] = details.worst_change_vertices;
+  object["live_anchors"] = details.live_anchors;
+  object["unknown"] = details.unknown;
+  object["faults"] = details.faults;
+  if (!details.elements) return object;
   Json& elements = object["elements"] = Json::array();
-  for (const auto& [path, rect] : *screen.elements) {
+  for (const auto& [path, rect] : *details.elements) {
     Json& element = elements.emplace_back(object_with_room(2));
     element["path"] = path;
     element["rect"] = std::array{tidy(rect.position.x), tidy(rect.position.y), tidy(rect.size.x), tidy(rect.size.y)};
@@ -131,11 +139,14 @@ Json json_of(const Edits& edits) {
 }
 
 Json json_of(const Saving& saving) {
-  return {{"draw_calls", saving.draw_calls},
-          {"texture_bytes", json_of(saving.texture_bytes)},
-          {"texture_bytes_known", saving.known_texture_bytes.count},
-          {"vertices", saving.vertices},
-          {"rebuild_vertices", saving.rebuild_vertices}};
+  Json object;
+  for (const MetricRow& metric : metrics()) {
+    const std::string key(metric.key);
+    if (metric.is_priced())
+      object[key] = saving.complete || metric.unit != Unit::Bytes ? Json(saving[metric.id]) : Json();
+    if (metric.unit == Unit::Bytes) object[key + "_known"] = saving[metric.id];
+  }
+  return object;
 }
 
 Json json_of(const Finding& finding) {
@@ -149,6 +160,27 @@ Json json_of(const Finding& finding) {
           {"edits", json_of(finding.edits)},
           {"saving", json_of(finding.saving)},
           {"also_affects", finding.also_affects}};
+}
+
+std::string csv_of(std::vector<std::string> columns, const std::vector<Json>& rows) {
+  std::set<std::string> texts;
+  for (const Json& row : rows) {
+    for (const auto& entry : row.items()) {
+      if (std::ranges::count(columns, entry.key()) == 0) columns.push_back(entry.key());
+      if (entry.value().is_string()) texts.insert(entry.key());
+    }
+  }
+  Table table({});
+  for (const std::string& key : columns) table.add_column({key, !texts.contains(key)});
+  for (const Json& row : rows) {
+    std::vector<Table::Cell> cells;
+    for (const std::string& key : columns) {
+      const Json value = row.value(key, Json());
+      cells.emplace_back(value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump());
+    }
+    table.add(std::move(cells));
+  }
+  return table.csv();
 }
 
 std::string json_text(const Json& value) {

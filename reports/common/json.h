@@ -22,12 +22,17 @@ constexpr int kJsonSchema = 1;
 
 /// An unknown number is null.
 Json json_of(std::optional<Bytes> bytes);
+/// The keys of each metric that was measured.
+void put_amounts(Json& object, const Figures& figures);
 Json json_of(const Figures& screen);
 Json json_of(const Problem& problem);
 Json json_of(const std::vector<Problem>& problems);
 Json json_of(const Edits& edits);
 Json json_of(const Saving& saving);
 Json json_of(const Finding& finding);
+
+/// Flat objects as CSV. Their other keys follow `columns`, so that a new metric moves no column.
+std::string csv_of(std::vector<std::string> columns, const std::vector<Json>& rows);
 
 /// Indented and ending in a newline. Invalid UTF-8 becomes U+FFFD.
 std::string json_text(const Json& value);

@@ -29,14 +29,12 @@ class Table {
   void add(std::vector<Cell> row) { rows_.emplace_back(std::move(row)).resize(columns_.size(), ""); }
   /// `text_of` gives the new cell of each row that is already there.
   template <class TextOf>
-  void insert_column(std::ptrdiff_t place, Column column, TextOf text_of) {
-    columns_.insert(columns_.begin() + place, std::move(column));
-    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].emplace(rows_[row].begin() + place, text_of(row));
-  }
-  template <class TextOf>
   void add_column(Column column, TextOf text_of) {
-    insert_column(std::ssize(columns_), std::move(column), text_of);
+    columns_.push_back(std::move(column));
+    for (std::size_t row = 0; row < rows_.size(); ++row) rows_[row].emplace_back(text_of(row));
   }
+  /// Before any row.
+  void add_column(Column column) { columns_.push_back(std::move(column)); }
   bool empty() const { return rows_.empty(); }
   const std::vector<Column>& columns() const { return columns_; }
   const std::vector<std::vector<Cell>>& rows() const { return rows_; }

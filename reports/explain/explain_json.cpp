@@ -129,7 +129,7 @@ class ExplanationJson {
   }
 
   Json overdraw() const {
-    const Overdraw& fill = explanation_.overdraw;
+    const Overdraw& fill = explanation_.overdraw();
     return {{"screens", or_null(fill.known_screens())},
             {"peak", fill.known_screens() ? Json(fill.peak) : Json()},
             {"world_space_meshes", fill.world_space_meshes},

@@ -21,9 +21,9 @@ class ExplanationWriter {
     const Figures& figures = explanation_.figures;
     const Device& device = explanation_.subject.device;
     line(Ink::Bold, figures.file);
-    line(Ink::Plain,
-         fmt::format("Draw calls: {}. Vertices: {}. Device: {}, {}x{}.", range_text(figures.draw_calls),
-                     with_commas(figures.vertices), device.name, device.resolution.width, device.resolution.height));
+    line(Ink::Plain, fmt::format("Draw calls: {}. Vertices: {}. Device: {}, {}x{}.",
+                                 amount_text(Metric::DrawCalls, figures), amount_text(Metric::Vertices, figures),
+                                 device.name, device.resolution.width, device.resolution.height));
     for (int call = 0; call < std::ssize(explanation_.cost.drawing.calls); ++call) write_call(call);
     section("Why the count is a range", doubt_sentences(explanation_));
     section("Rebuilds", rebuild_sentences(explanation_));
@@ -33,10 +33,10 @@ class ExplanationWriter {
     table(movers_table(explanation_, explanation_.asked, explanation_.asked.size()));
     section("Texture memory", {memory_sentence(explanation_)});
     table(memory_table(explanation_, most(15)));
-    section("Overdraw", {overdraw_sentence(explanation_.overdraw)});
+    section("Overdraw", {overdraw_sentence(explanation_.overdraw())});
     table(overdraw_table(explanation_, most(5)));
-    section("Faults", figures.faults);
-    section("Unknown", figures.unknown);
+    section("Faults", figures.details.faults);
+    section("Unknown", figures.details.unknown);
     write_suggestions();
     return std::move(text_);
   }

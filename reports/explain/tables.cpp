@@ -79,8 +79,8 @@ Table memory_table(const Explanation& explanation, std::size_t most) {
 
 Table overdraw_table(const Explanation& explanation, std::size_t most) {
   Table table({{"Fills most"}, {"Screens", true}});
-  for (std::size_t index = 0; index < std::min(explanation.overdraw.elements.size(), most); ++index) {
-    const ElementFill& fill = explanation.overdraw.elements[index];
+  for (std::size_t index = 0; index < std::min(explanation.overdraw().elements.size(), most); ++index) {
+    const ElementFill& fill = explanation.overdraw().elements[index];
     table.add({explanation.paths.path(fill.element), fmt::format("{:.2f}", fill.screens)});
   }
   return table;

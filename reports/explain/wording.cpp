@@ -229,7 +229,7 @@ std::string memory_sentence(const Explanation& explanation) {
   const Memory& memory = explanation.cost.memory;
   return fmt::format("{}{} held on {}, of which {} is drawn.{}", memory.complete ? "" : "At least ",
                      to_text(memory.known), explanation.subject.device.name, to_text(memory.drawn),
-                     explanation.figures.textures_estimated ? " A ~ marks an estimate." : "");
+                     explanation.figures.details.textures_estimated ? " A ~ marks an estimate." : "");
 }
 
 std::vector<std::string> reference_chain(const Explanation& explanation, const HeldTexture& held) {

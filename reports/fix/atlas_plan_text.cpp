@@ -36,16 +36,12 @@ std::string planned_atlases_text(const AtlasPlan& plan, const Terminal& terminal
 
 std::string moves_text(const AtlasPlan& plan, bool all) {
   std::string text;
-  bool from_file = false;
   for (const PlannedAtlas& atlas : plan.atlases) {
     for (const auto& [source, files] : atlas.taken_from) {
       text += fmt::format("  from {} to {}: {}\n", printable(source), printable(atlas.name),
                           printable(listed(files, all ? files.size() : 2)));
-      from_file = from_file || contains(source, ".spriteatlas");
     }
   }
-  if (from_file)
-    text += "An atlas that loses part of a folder lists the rest instead, and packs no later image of it.\n";
   return text.empty() ? "" : "\nMoved:\n" + text;
 }
 

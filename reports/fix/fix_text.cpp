@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include <iterator>
+
 #include "models/base/words.h"
 #include "reports/fix/trade_offs.h"
 
@@ -34,28 +36,32 @@ Json fix_records_json(const std::vector<FixRecord>& records) {
   return list;
 }
 
-Json fix_totals_json(const FixTotals& totals) {
-  return {{"draw_calls", totals.draw_calls},
-          {"known_texture_bytes", totals.texture_bytes.count},
-          {"rebuild_vertices", totals.rebuild_vertices}};
+Json fix_totals_json(const Figures& totals) {
+  Json object;
+  for (const MetricRow& metric : metrics()) {
+    if (metric.is_priced())
+      object[fmt::format("{}{}", metric.unit == Unit::Bytes ? "known_" : "", metric.key)] = totals[metric.id].guess;
+  }
+  return object;
 }
 
 }  // namespace
 
 std::string written_text(const FixOutcome& outcome, const Terminal& terminal, bool written) {
   if (outcome.changes.empty()) return "Nothing to change.\n";
-  std::vector<ScreenTradeOff> worse;
+  std::vector<ScreenChange> worse;
   std::ranges::copy_if(outcome.screens, std::back_inserter(worse),
-                       [](const ScreenTradeOff& row) { return row.draw_calls_after > row.draw_calls_before; });
+                       [](const ScreenChange& row) { return row.after.draw_calls() > row.before.draw_calls(); });
   std::string text =
       worse.empty() ? "" : "These screens gain draw calls:\n" + screen_changes_text(worse, terminal, true) + '\n';
-  text += fmt::format("{} {}. Draw calls: {} -> {}. Textures of known size: {} -> {}.",
-                      written ? "Changed" : "Would change", counted(std::ssize(outcome.changes), "file"),
-                      with_commas(outcome.before.draw_calls), with_commas(outcome.after.draw_calls),
-                      to_text(outcome.before.texture_bytes), to_text(outcome.after.texture_bytes));
-  if (outcome.before.rebuild_vertices != outcome.after.rebuild_vertices)
-    text += fmt::format(" Vertices rebuilt a frame: {} -> {}.", with_commas(outcome.before.rebuild_vertices),
-                        with_commas(outcome.after.rebuild_vertices));
+  for (const std::string& warning : outcome.warnings) text += printable(warning) + '\n';
+  text += fmt::format("{} {}.", written ? "Changed" : "Would change", counted(std::ssize(outcome.changes), "file"));
+  const auto& [before, after] = outcome.totals;
+  for (const MetricRow& metric : metrics()) {
+    if (metric.id == Metric::DrawCalls || before[metric.id].guess != after[metric.id].guess)
+      text += fmt::format(" {}{}: {} -> {}.", metric.title, after[metric.id].complete() ? "" : " of known size",
+                          metric.number(before[metric.id].guess), metric.number(after[metric.id].guess));
+  }
   return text + '\n';
 }
 
@@ -74,8 +80,8 @@ std::string fix_json(const FixOutcome& outcome, bool written) {
                     {"left", fix_records_json(outcome.left)},
                     {"files", files},
                     {"screens", screen_changes_json(outcome.screens)},
-                    {"before", fix_totals_json(outcome.before)},
-                    {"after", fix_totals_json(outcome.after)},
+                    {"before", fix_totals_json(outcome.totals.before)},
+                    {"after", fix_totals_json(outcome.totals.after)},
                     {"problems", json_of(outcome.problems)}});
 }
 

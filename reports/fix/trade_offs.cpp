@@ -19,30 +19,30 @@ std::string rest_line(std::size_t count, bool all) {
   return shown_count(count, all) == count ? "" : fmt::format("and {} more; --all lists them\n", count - kShownRows);
 }
 
-std::string screen_changes_text(const std::vector<ScreenTradeOff>& screens, const Terminal& terminal, bool all) {
+std::string screen_changes_text(const std::vector<ScreenChange>& screens, const Terminal& terminal, bool all) {
   Table table({{"Screen"}, {"Draw calls", true}, {"After", true}, {"Textures", true}, {"After", true}});
-  const auto ink = [](auto before, auto after) {
-    return after < before ? Ink::Green : after > before ? Ink::Yellow : Ink::Plain;
+  const auto after = [](const ScreenChange& row, Metric metric) {
+    const std::int64_t change = delta_between(row.before, row.after)[metric].change;
+    return Table::Cell(row_of(metric).number(row.after[metric].guess), change < 0   ? Ink::Green
+                                                                       : change > 0 ? Ink::Yellow
+                                                                                    : Ink::Plain);
   };
   for (std::size_t index = 0; index < shown_count(screens.size(), all); ++index) {
-    const ScreenTradeOff& row = screens[index];
-    table.add({row.screen,
-               with_commas(row.draw_calls_before),
-               {with_commas(row.draw_calls_after), ink(row.draw_calls_before, row.draw_calls_after)},
-               to_text(row.bytes_before),
-               {to_text(row.bytes_after), ink(row.bytes_before, row.bytes_after)}});
+    const ScreenChange& row = screens[index];
+    table.add({row.after.file, with_commas(row.before.draw_calls()), after(row, Metric::DrawCalls),
+               to_text(row.before.known_texture_bytes()), after(row, Metric::TextureBytes)});
   }
   return table.empty() ? "" : table.text(terminal) + rest_line(screens.size(), all);
 }
 
-Json screen_changes_json(const std::vector<ScreenTradeOff>& screens) {
+Json screen_changes_json(const std::vector<ScreenChange>& screens) {
   Json list = Json::array();
-  for (const ScreenTradeOff& row : screens) {
-    list.push_back({{"file", row.screen},
-                    {"draw_calls_before", row.draw_calls_before},
-                    {"draw_calls_after", row.draw_calls_after},
-                    {"known_texture_bytes_before", row.bytes_before.count},
-                    {"known_texture_bytes_after", row.bytes_after.count}});
+  for (const ScreenChange& row : screens) {
+    list.push_back({{"file", row.after.file},
+                    {"draw_calls_before", row.before.draw_calls()},
+                    {"draw_calls_after", row.after.draw_calls()},
+                    {"known_texture_bytes_before", row.before.known_texture_bytes().count},
+                    {"known_texture_bytes_after", row.after.known_texture_bytes().count}});
   }
   return list;
 }

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "models/fix/outcome.h"
+#include <string>
+#include <vector>
+
 #include "reports/common/json.h"
 #include "reports/common/terminal.h"
 
@@ -12,7 +14,7 @@ namespace drydraw {
 std::size_t shown_count(std::size_t count, bool all);
 std::string rest_line(std::size_t count, bool all);
 
-std::string screen_changes_text(const std::vector<ScreenTradeOff>& screens, const Terminal& terminal, bool all);
-Json screen_changes_json(const std::vector<ScreenTradeOff>& screens);
+std::string screen_changes_text(const std::vector<ScreenChange>& screens, const Terminal& terminal, bool all);
+Json screen_changes_json(const std::vector<ScreenChange>& screens);
 
 }  // namespace drydraw

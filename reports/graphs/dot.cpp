@@ -1,4 +1,8 @@
 #include <fmt/core.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <iterator>
 
 #include "models/text/unicode.h"
 #include "reports/common/terminal.h"
@@ -9,18 +13,12 @@ namespace drydraw {
 namespace {
 
 constexpr std::size_t kLongestLabel = 44;
-constexpr std::string_view kGraphStart = R"(digraph drydraw {{
-  graph [rankdir=LR, bgcolor=transparent, style=rounded, nodesep=0.12, ranksep=0.35, nslimit=4, mclimit=0.3,
-         color="{0}", fontcolor="{0}", {1}, label="{2}"];
-  node [shape=box, style="filled,rounded", penwidth=0, height=0.3, fontcolor="#161b24", {1}];
-  edge [arrowsize=0.6, color="{0}", fontcolor="{0}", {1}];
-)";
 
 /// Graphviz reads backslash escapes and HTML entities in every label.
 std::string label_of(std::string_view text) {
   std::string label;
   for (const char letter : printable(text)) {
-    if (letter == '\\' || letter == '"') label += '\\';
+    if (letter == '\\') label += '\\';
     label += letter;
     if (letter == '&') label += "amp;";
   }
@@ -37,36 +35,70 @@ std::string short_label_of(std::string_view text) {
   return label_of(ends);
 }
 
-std::string node_statement(const Graph::Node& node, std::size_t index) {
+Attributes node_attributes(const Graph::Node& node) {
   std::string label;
   for (const std::string& line : node.lines) label += (&line == node.lines.data() ? "" : "\\n") + short_label_of(line);
-  return fmt::format("  n{} [label=\"{}\", fillcolor=\"{}\"];\n", index, label, node.color);
+  return {{"label", label}, {"fillcolor", std::string(node.color)}};
 }
 
-std::string cluster_statement(const Graph& graph, int cluster) {
-  std::string members;
-  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
-    if (graph.nodes[index].cluster == cluster) members += fmt::format(" n{};", index);
-  }
-  return fmt::format("  subgraph cluster{} {{ label=\"{}\";{} }}\n", cluster, short_label_of(graph.clusters[cluster]),
-                     members);
-}
-
-std::string edge_statement(const Graph::Edge& edge) {
+Attributes edge_attributes(const Graph::Edge& edge) {
   // An arrowhead grows with its line, until it covers the node.
   constexpr float kWidestArrow = 3;
-  return fmt::format("  n{} -> n{} [penwidth={:.1f}, style={}{}{}];\n", edge.from, edge.to, edge.width,
-                     edge.dashed ? "dashed" : "solid", edge.width > kWidestArrow ? ", arrowhead=none" : "",
-                     edge.label.empty() ? "" : fmt::format(", label=\"{}\"", short_label_of(edge.label)));
+  Attributes attributes{{"penwidth", fmt::format("{:.1f}", edge.width)}, {"style", edge.dashed ? "dashed" : "solid"}};
+  if (edge.width > kWidestArrow) attributes.emplace_back("arrowhead", "none");
+  if (!edge.label.empty()) attributes.emplace_back("label", short_label_of(edge.label));
+  return attributes;
+}
+
+std::string statement(std::string_view subject, const Attributes& attributes) {
+  std::vector<std::string> pairs;
+  for (const auto& [name, value] : attributes) {
+    std::string& pair = pairs.emplace_back(name + "=\"");
+    for (const char letter : value) pair += letter == '"' ? std::string("\\\"") : std::string(1, letter);
+    pair += '"';
+  }
+  return fmt::format("  {} [{}];\n", subject, fmt::join(pairs, ", "));
 }
 
 }  // namespace
 
+GraphStyle style_of(const Graph& graph) {
+  constexpr const char* kGrey = "#8a93a3";
+  GraphStyle style{
+      {{"rankdir", "LR"},
+       {"bgcolor", "transparent"},
+       {"style", "rounded"},
+       {"nodesep", "0.12"},
+       {"ranksep", "0.35"},
+       {"nslimit", "4"},
+       {"mclimit", "0.3"},
+       {"color", kGrey},
+       {"fontcolor", kGrey},
+       {"label", label_of(graph.caption)}},
+      {{"shape", "box"}, {"style", "filled,rounded"}, {"penwidth", "0"}, {"height", "0.3"}, {"fontcolor", "#161b24"}},
+      {{"arrowsize", "0.6"}, {"color", kGrey}, {"fontcolor", kGrey}}};
+  for (Attributes* all : {&style.graph, &style.every_node, &style.every_edge})
+    all->insert(all->end(), {{"fontname", "Helvetica"}, {"fontsize", "10"}});
+  for (const std::string& cluster : graph.clusters) style.clusters.push_back({{"label", short_label_of(cluster)}});
+  std::ranges::transform(graph.nodes, std::back_inserter(style.nodes), node_attributes);
+  std::ranges::transform(graph.edges, std::back_inserter(style.edges), edge_attributes);
+  return style;
+}
+
 std::string graph_dot(const Graph& graph) {
-  std::string dot = fmt::format(kGraphStart, "#8a93a3", "fontname=Helvetica, fontsize=10", label_of(graph.caption));
-  for (std::size_t index = 0; index < graph.nodes.size(); ++index) dot += node_statement(graph.nodes[index], index);
-  for (int cluster = 0; cluster < std::ssize(graph.clusters); ++cluster) dot += cluster_statement(graph, cluster);
-  for (const Graph::Edge& edge : graph.edges) dot += edge_statement(edge);
+  const GraphStyle style = style_of(graph);
+  std::string dot = "digraph drydraw {\n" + statement("graph", style.graph) + statement("node", style.every_node) +
+                    statement("edge", style.every_edge);
+  std::vector<std::string> members(graph.clusters.size());
+  for (std::size_t index = 0; index < graph.nodes.size(); ++index) {
+    dot += statement(fmt::format("n{}", index), style.nodes[index]);
+    if (graph.nodes[index].cluster >= 0) members[graph.nodes[index].cluster] += fmt::format(" n{};", index);
+  }
+  for (std::size_t index = 0; index < members.size(); ++index)
+    dot +=
+        statement(fmt::format("subgraph cluster{} {{{} graph", index, members[index]), style.clusters[index]) + "  }\n";
+  for (std::size_t index = 0; index < graph.edges.size(); ++index)
+    dot += statement(fmt::format("n{} -> n{}", graph.edges[index].from, graph.edges[index].to), style.edges[index]);
   return dot + "}\n";
 }
 

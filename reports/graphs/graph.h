@@ -35,6 +35,20 @@ struct Graph {
   }
 };
 
+/// Graphviz's attributes, with the values as its library takes them.
+using Attributes = std::vector<std::pair<std::string, std::string>>;
+
+/// A graph's look, for the library and the DOT language alike. The lists match those of the graph.
+struct GraphStyle {
+  Attributes graph;
+  Attributes every_node;
+  Attributes every_edge;
+  std::vector<Attributes> clusters;
+  std::vector<Attributes> nodes;
+  std::vector<Attributes> edges;
+};
+
+GraphStyle style_of(const Graph& graph);
 /// In Graphviz's DOT language.
 std::string graph_dot(const Graph& graph);
 

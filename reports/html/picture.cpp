@@ -89,7 +89,7 @@ class PictureWriter {
       framed
           .add("image", {{"class", "heat"},
                          {"preserveAspectRatio", "none"},
-                         {"href", page_.gallery().publish(heat_bitmap(explanation_.overdraw))}})
+                         {"href", page_.gallery().publish(heat_bitmap(explanation_.overdraw()))}})
           .place(projection_.screen());
       add_outlines(framed.add("g", {{"class", "outlines"}}));
     }

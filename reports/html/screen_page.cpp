@@ -74,20 +74,18 @@ std::vector<Blanks> heat_legend() {
 
 std::vector<Blanks> before_and_after(const Figures& figures, const Saving& saving) {
   std::vector<Blanks> rows;
-  const auto add = [&](std::string_view label, std::int64_t before, std::int64_t saved,
-                       const std::function<std::string(std::int64_t)>& words) {
-    if (saved != 0)
-      rows.push_back({{"label", label},
-                      {"before", words(before)},
-                      {"after", words(before - saved)},
-                      // Rounding can hide the change.
-                      {"difference", words(before) == words(before - saved) ? difference_words(-saved, words) : ""},
-                      {"trend", saved > 0 ? "good" : "bad"}});
-  };
-  add("Draw calls", figures.draw_calls.guess, saving.draw_calls, with_commas);
-  add("Texture memory", figures.known_texture_bytes.count, saving.known_texture_bytes.count, bytes_words);
-  add("Vertices", figures.vertices, saving.vertices, with_commas);
-  add("Rebuilt a frame", figures.rebuild_vertices, saving.rebuild_vertices, with_commas);
+  for (const MetricRow& metric : metrics()) {
+    const std::int64_t saved = saving[metric.id];
+    if (saved == 0) continue;
+    const std::string before = metric.number(figures[metric.id].guess);
+    const std::string after = metric.number(figures[metric.id].guess - saved);
+    // Rounding can hide the change.
+    rows.push_back({{"label", metric.title},
+                    {"before", before},
+                    {"after", after},
+                    {"difference", before == after ? difference_words(metric.id, -saved) : ""},
+                    {"trend", saved > 0 ? "good" : "bad"}});
+  }
   return rows;
 }
 
@@ -132,28 +130,7 @@ std::string device_words(const Device& device) {
 }  // namespace
 
 std::string headline_html(const Figures& figures, const Figures* before) {
-  std::vector<Tile> tiles;
-  const auto add = [&](std::string label, const std::function<std::int64_t(const Figures&)>& figure,
-                       const Wording& words, std::string note) {
-    tiles.push_back({std::move(label), figure(figures),
-                     before == nullptr ? std::nullopt : std::optional(figure(*before)), words, std::move(note)});
-  };
-  const Range calls = figures.draw_calls;
-  add(
-      "Draw calls", [](const Figures& of) { return of.draw_calls.guess; }, with_commas,
-      calls.min == calls.max ? "" : fmt::format("({} to {})", calls.min, calls.max));
-  add(
-      "Texture memory", [](const Figures& of) { return of.known_texture_bytes.count; }, bytes_words,
-      !figures.textures_complete   ? "at least"
-      : figures.textures_estimated ? "estimated"
-                                   : "");
-  add("Vertices", &Figures::vertices, with_commas, "");
-  add("Rebuilt a frame", &Figures::rebuild_vertices, with_commas, "vertices");
-  if (figures.overdraw && (before == nullptr || before->overdraw))
-    add(
-        "Overdraw", [](const Figures& of) { return to_hundredths(*of.overdraw); }, hundredths_words, "screens");
-  add("GameObjects", &Figures::game_objects, with_commas, "");
-  return tiles_html(tiles);
+  return tiles_html(tiles_of(figures, before));
 }
 
 std::string debugger_html(const Explanation& explanation, Page& page, bool editable) {
@@ -174,9 +151,9 @@ std::string details_html(const Explanation& explanation, const Gallery& gallery,
   return render("details.html",
                 {{"suggestions", suggestion_rows(explanation, editable)},
                  rest_blank("more_suggestions", explanation.suggestions.size(), kMostSuggestions),
-                 texts_blank("faults", explanation.figures.faults),
-                 texts_blank("unknown", explanation.figures.unknown),
-                 flag_blank("incomplete", !explanation.figures.unknown.empty()),
+                 texts_blank("faults", explanation.figures.details.faults),
+                 texts_blank("unknown", explanation.figures.details.unknown),
+                 flag_blank("incomplete", !explanation.figures.details.unknown.empty()),
                  texts_blank("doubts", doubt_sentences(explanation)),
                  {"layers_graph", graph_html(layers_graph(explanation), gallery)},
                  texts_blank("rebuild", rebuild_sentences(explanation)),
@@ -187,7 +164,7 @@ std::string details_html(const Explanation& explanation, const Gallery& gallery,
                  {"memory", memory_sentence(explanation)},
                  {"textures", table_html(memory_table(explanation, kMostTableRows))},
                  {"memory_graph", graph_html(memory_graph(explanation), gallery)},
-                 {"overdraw", overdraw_sentence(explanation.overdraw)},
+                 {"overdraw", overdraw_sentence(explanation.overdraw())},
                  {"fills", table_html(overdraw_table(explanation, 10))}});
 }
 
@@ -211,8 +188,10 @@ std::string comparison_html(const Comparison& comparison, const Explanation& bef
                             Page& page) {
   Table others({{"Other screens that change"}, {"Draw calls", true}, {"Texture memory", true}});
   for (const ScreenChange& other : comparison.others) {
-    others.add({other.before.file, range_text(other.before.draw_calls) + " → " + range_text(other.after.draw_calls),
-                texture_text(other.before) + " → " + texture_text(other.after)});
+    others.add({other.before.file,
+                amount_text(Metric::DrawCalls, other.before) + " → " + amount_text(Metric::DrawCalls, other.after),
+                short_amount_text(Metric::TextureBytes, other.before) + " → " +
+                    short_amount_text(Metric::TextureBytes, other.after)});
   }
   const std::string& file = before.figures.file;
   return render("comparison.html", {{"name", comparison.name.empty() ? file_stem(file) : comparison.name},
@@ -224,8 +203,8 @@ std::string comparison_html(const Comparison& comparison, const Explanation& bef
                                     {"after", picture_svg(after, page, false)},
                                     {"debugger", debugger_html(after, page)},
                                     {"others", table_html(others)},
-                                    texts_blank("unknown", after.figures.unknown),
-                                    flag_blank("incomplete", !after.figures.unknown.empty())});
+                                    texts_blank("unknown", after.figures.details.unknown),
+                                    flag_blank("incomplete", !after.figures.details.unknown.empty())});
 }
 
 }  // namespace drydraw

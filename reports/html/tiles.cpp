@@ -1,34 +1,47 @@
 #include "reports/html/tiles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <cmath>
-
-#include "models/base/ids.h"
+#include "models/base/words.h"
+#include "reports/common/figures_text.h"
 #include "reports/html/template.h"
 
 namespace drydraw {
 
-std::string bytes_words(std::int64_t bytes) { return to_text(Bytes{bytes}); }
-std::int64_t to_hundredths(double value) { return std::llround(value * 100); }
-std::string hundredths_words(std::int64_t hundredths) {
-  return fmt::format("{:.2f}", static_cast<double>(hundredths) / 100);
+namespace {
+
+std::string note_of(const MetricRow& metric, const Figures& figures) {
+  const Amount& amount = figures[metric.id];
+  if (amount.min != amount.max) return fmt::format("({} to {})", with_commas(amount.min), with_commas(amount.max));
+  if (!amount.complete()) return "at least";
+  return std::string(metric.unit == Unit::Bytes && figures.details.textures_estimated ? "estimated" : metric.unit_word);
 }
 
-std::string difference_words(std::int64_t difference, const Wording& words) {
-  return difference == 0 ? "" : (difference > 0 ? "+" : "−") + words(std::abs(difference));
+}  // namespace
+
+std::vector<Tile> tiles_of(const Figures& figures, const Figures* before) {
+  const Delta delta = before == nullptr ? Delta{} : delta_between(*before, figures);
+  std::vector<Tile> tiles;
+  for (const MetricRow& metric : metrics()) {
+    const Amount& amount = figures[metric.id];
+    const Step& step = delta[metric.id];
+    if (!amount.measured()) continue;
+    tiles.push_back({metric.title, metric.rounded(amount.guess), metric.number(amount.guess), note_of(metric, figures),
+                     step.trend == Trend::Unknown ? "" : difference_words(metric.id, step.change), step.change > 0});
+  }
+  return tiles;
 }
 
 std::string tiles_html(const std::vector<Tile>& tiles) {
   std::vector<Blanks> rows;
+  rows.reserve(tiles.size());
   for (const Tile& tile : tiles) {
-    const std::int64_t difference = tile.value - tile.before.value_or(tile.value);
     rows.push_back({{"label", tile.label},
-                    {"value", tile.words(tile.value)},
+                    {"value", tile.text},
                     {"raw", std::to_string(tile.value)},
                     {"note", tile.note},
-                    {"difference", difference_words(difference, tile.words)},
-                    {"trend", difference > 0 ? "bad" : "good"}});
+                    {"difference", tile.difference},
+                    {"trend", tile.is_worse ? "warn" : "good"}});
   }
   return render("tiles.html", {{"tiles", std::move(rows)}});
 }

@@ -1,31 +1,25 @@
 #pragma once
 
-#include <cstdint>
-#include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
+#include "models/figures/figures.h"
+
 namespace drydraw {
 
-using Wording = std::function<std::string(std::int64_t)>;
-
-std::string bytes_words(std::int64_t bytes);
-/// Overdraw is shown, and compared, to two decimals.
-std::int64_t to_hundredths(double value);
-std::string hundredths_words(std::int64_t hundredths);
-/// "+3" or "−1.5 MiB"; empty for no difference.
-std::string difference_words(std::int64_t difference, const Wording& words);
-
-/// One large figure at the top of a page. Less is better.
+/// One large figure at the top of a page.
 struct Tile {
-  std::string label;
+  std::string_view label;
   std::int64_t value = 0;
-  std::optional<std::int64_t> before;
-  Wording words;
+  std::string text;
   std::string note;
+  /// Against an earlier figure; empty when there is none to show.
+  std::string difference;
+  bool is_worse = false;
 };
 
+/// One for each metric that was measured. A difference that may be only one of knowledge is left out.
+std::vector<Tile> tiles_of(const Figures& figures, const Figures* before);
 std::string tiles_html(const std::vector<Tile>& tiles);
 
 }  // namespace drydraw

@@ -31,9 +31,15 @@ Json linted_screen_json(const LintedScreen& screen) {
 
 std::string lint_json(const LintResult& result) {
   const auto finding = [&](std::size_t index) { return lint_finding_json(result.findings[index]); };
-  const auto screen = [&](std::size_t index) { return linted_screen_json(result.screens[index]); };
+  std::map<bool, std::vector<const LintedScreen*>> by_ui;
+  for (const LintedScreen& screen : result.screens) by_ui[screen.has_ui()].push_back(&screen);
+  const auto array_of = [](const char* key, const std::vector<const LintedScreen*>& screens) {
+    return JsonArray{key, screens.size(),
+                     [&screens](std::size_t index) { return linted_screen_json(*screens[index]); }};
+  };
   std::vector<JsonArray> arrays{{"findings", result.findings.size(), finding}};
-  if (result.compared) arrays.push_back({"screens", result.screens.size(), screen});
+  if (result.compared) arrays.push_back(array_of("screens", by_ui[true]));
+  if (result.compared && by_ui.contains(false)) arrays.push_back(array_of("scenes_without_ui", by_ui[false]));
   return json_text({{"schema", kJsonSchema},
                     {"blocks", result.blocks()},
                     {"suppressed", result.suppressed},

@@ -16,9 +16,11 @@ constexpr std::size_t kMarkdownFindings = 30;
 constexpr std::size_t kMarkdownScreens = 200;
 
 std::vector<std::string> figure_cells(const std::optional<Figures>& figures) {
-  if (!figures) return {"", "", "", ""};
-  return {with_commas(figures->draw_calls.guess), held_words(figures->known_texture_bytes, figures->textures_complete),
-          with_commas(figures->game_objects), with_commas(figures->vertices)};
+  std::vector<std::string> cells;
+  for (const MetricRow& metric : metrics()) {
+    if (metric.total != MetricRow::Total::None) cells.push_back(figures ? short_amount_text(metric.id, *figures) : "");
+  }
+  return cells;
 }
 
 std::vector<Table::Cell> screen_row(const LintedScreen& screen, bool compared) {
@@ -41,11 +43,11 @@ std::string left_out_note(std::size_t count, std::size_t most, std::string_view 
 }
 
 std::string screens_markdown(const LintResult& result) {
-  const auto calls = [](const std::optional<Figures>& figures) { return figures ? figures->draw_calls.guess : 0; };
+  const auto calls = [](const std::optional<Figures>& figures) { return figures ? figures->draw_calls() : 0; };
   struct Ranked {
     const LintedScreen* screen;
     bool differs;
-    int more_calls;
+    std::int64_t more_calls;
   };
   std::vector<Ranked> screens;
   for (const LintedScreen& screen : result.screens)
@@ -53,7 +55,10 @@ std::string screens_markdown(const LintResult& result) {
                        calls(screen.after) - calls(screen.before)});
   std::ranges::stable_sort(screens, std::greater{},
                            [](const Ranked& row) { return std::pair(row.differs, row.more_calls); });
-  Table table({{"Screen"}, {"Draw calls", true}, {"Textures", true}, {"GameObjects", true}, {"Vertices", true}});
+  Table table({{"Screen"}});
+  for (const MetricRow& metric : metrics()) {
+    if (metric.total != MetricRow::Total::None) table.add_column({std::string(metric.heading), true});
+  }
   for (std::size_t index = 0; index < std::min(screens.size(), kMarkdownScreens); ++index)
     table.add(screen_row(*screens[index].screen, result.compared));
   return table.empty() ? "" : '\n' + table.markdown() + left_out_note(screens.size(), kMarkdownScreens, "screen");

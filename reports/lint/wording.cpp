@@ -29,12 +29,16 @@ std::string full_message(const LintFinding& finding) {
 
 std::string lint_summary(const LintResult& result) {
   std::set<std::string_view> screens;
-  for (const LintedScreen& screen : result.screens) screens.insert(screen.file);
-  if (result.compared && screens.empty() && result.findings.empty()) return "No screen is affected";
+  std::set<std::string_view> scenes;
+  for (const LintedScreen& screen : result.screens) (screen.has_ui() ? screens : scenes).insert(screen.file);
+  if (result.compared && result.screens.empty() && result.findings.empty() && result.unreadable.empty())
+    return "No screen is affected";
   const std::string tally = tally_text({result.findings.begin(), result.findings.end()});
   std::string text =
       fmt::format("{} in {}", result.compared && result.findings.empty() ? "Nothing new or worse" : tally,
                   counted(std::ssize(screens), result.compared ? "affected screen" : "screen"));
+  if (!scenes.empty()) text += " and " + counted(std::ssize(scenes), "scene") + " without UI";
+  if (!result.unreadable.empty()) text += "; " + counted(std::ssize(result.unreadable), "file") + " could not be read";
   if (result.suppressed > 0) text += fmt::format("; {} suppressed", with_commas(result.suppressed));
   if (result.accepted > 0) text += fmt::format("; {} in the baseline", with_commas(result.accepted));
   if (result.stale_entries > 0)

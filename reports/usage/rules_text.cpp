@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "models/base/strings.h"
 #include "models/rules/techniques.h"
 #include "reports/common/json.h"
 
@@ -24,6 +25,9 @@ constexpr std::string_view kRulesIntroduction = R"(# Rules
 | warning | Worth changing. Its edits were simulated, and gain more than they cost. |
 | advice | Depends on something that files do not show, or changes the design. |
 
+A rule is about a screen, an asset or the project. A finding about an asset answers to every user of that asset, whichever
+files the run names: other screens, 3D materials, SpriteRenderers and scripts' fields.
+
 A fix is *safe* when the screen looks and behaves the same afterwards, *unsafe* when a script or an artist may depend on what
 it changes, and *advice only* when `drydraw fix` never writes it.
 
@@ -34,15 +38,20 @@ constexpr std::string_view kAddingARule = R"(## Adding a rule
 1. Add a file to `models/rules/checks/`, named for the problem. `stencil_mask.cpp` is a short one to copy. It holds the check and
    returns a `Rule` with the texts of this page.
 2. In the check, find candidates with a cheap test, and pass their edits to `Inspection::suggest`. That simulates them and reports
-   only what pays. Use `report` for what the model cannot price, once a file.
+   only what pays. Use `report` for what the model cannot price, once a file. Before advising a change to an asset, ask
+   `Inspection::users` what else uses it. A rule about files, not screens, takes an `Audit` instead.
 3. List the rule in `models/rules/rule_table.cpp`.
 4. Add a guilty and an innocent case to `tests/models/rules/`.
 5. Run `drydraw rules --format markdown -o docs/rules.md`. A test fails while this page is stale.
 )";
 
-std::string_view gain_text(Gain gain) {
-  constexpr std::array kWords{"not priced", "draw calls", "texture memory", "vertices", "rebuilt vertices"};
-  return kWords[static_cast<std::size_t>(gain)];
+std::string gain_text(const Rule& rule) {
+  return rule.metric && !rule.is_budget ? lower_case(row_of(*rule.metric).title) : "not priced";
+}
+
+std::string_view scope_text(const Rule& rule) {
+  constexpr std::array kWords{"screen", "asset", "project"};
+  return kWords[static_cast<std::size_t>(rule.scope)];
 }
 
 std::string code_list(const std::vector<std::string_view>& words, bool linked) {
@@ -67,7 +76,7 @@ std::string rules_text(const Terminal& terminal) {
 
 std::string rule_text(const Rule& rule, const Terminal& terminal) {
   return fmt::format("{} ({}; fix: {}; saving: {})\n{}\n\nWhy:    {}\nTry:    {}\nLimits: {}\n",
-                     terminal.paint(Ink::Bold, rule.id), to_text(rule.level), to_text(rule.fix), gain_text(rule.gain),
+                     terminal.paint(Ink::Bold, rule.id), to_text(rule.level), to_text(rule.fix), gain_text(rule),
                      rule.summary, rule.why, rule.remedy, rule.limits);
 }
 
@@ -81,6 +90,7 @@ std::string rules_json(const std::vector<const Rule*>& chosen) {
   for (const Rule* rule : chosen) {
     list.push_back({{"id", rule->id},
                     {"level", to_text(rule->level)},
+                    {"scope", scope_text(*rule)},
                     {"may_block", rule->may_block()},
                     {"fix", to_text(rule->fix)},
                     {"summary", rule->summary},
@@ -93,10 +103,10 @@ std::string rules_json(const std::vector<const Rule*>& chosen) {
 
 std::string rules_markdown() {
   std::string text(kRulesIntroduction);
-  text += "| Rule | Level | Saving | Fix |\n|---|---|---|---|\n";
+  text += "| Rule | About | Level | Saving | Fix |\n|---|---|---|---|---|\n";
   for (const Rule& rule : rules())
-    text += fmt::format("| {} | {} | {} | {} |\n", code_list({rule.id}, true), to_text(rule.level),
-                        gain_text(rule.gain), to_text(rule.fix));
+    text += fmt::format("| {} | {} | {} | {} | {} |\n", code_list({rule.id}, true), scope_text(rule),
+                        to_text(rule.level), gain_text(rule), to_text(rule.fix));
   text +=
       "\n## Techniques\n\nAn [edit](edits.md) tries a technique by hand, with `drydraw whatif`.\n\n| Technique | Rules "
       "| Edits | Remark |\n|---|---|---|---|\n";

@@ -20,22 +20,22 @@ class ChartWriter {
                                         {"viewBox", svg_view_box(kChartFrame)},
                                         {"role", "img"},
                                         {"aria-label", chart.title}})) {
-    for (const Trend& line : chart.lines) top_ = std::max(top_, std::ranges::max(line.values).value_or(0));
-    // A budget far above everything would flatten the lines.
+    for (const Series& line : chart.lines) top_ = std::max(top_, std::ranges::max(line.values).value_or(0));
+    // A limit far above everything would flatten the lines.
     constexpr int kFarAbove = 4;
-    shows_budget_ = chart.budget && *chart.budget <= top_ * kFarAbove;
-    if (shows_budget_) top_ = std::max(top_, chart.budget.value_or(0));
+    shows_limit_ = chart.limit && *chart.limit <= top_ * kFarAbove;
+    if (shows_limit_) top_ = std::max(top_, chart.limit.value_or(0));
     top_ += top_ % 2;
   }
 
   std::string write() const {
     for (const std::int64_t value : {std::int64_t{0}, top_ / 2, top_}) {
       rule("grid", {kPlot.min.x, y_of(value)}, {kPlot.max.x, y_of(value)});
-      label({kPlot.min.x - 6, y_of(value) + 4}, "end", chart_.words(value));
+      label({kPlot.min.x - 6, y_of(value) + 4}, "end", row_of(chart_.metric).number(value));
     }
     add_dates();
-    if (shows_budget_)
-      rule("budget", {kPlot.min.x, y_of(chart_.budget.value_or(0))}, {kPlot.max.x, y_of(chart_.budget.value_or(0))});
+    if (shows_limit_)
+      rule("budget", {kPlot.min.x, y_of(chart_.limit.value_or(0))}, {kPlot.max.x, y_of(chart_.limit.value_or(0))});
     for (int line = static_cast<int>(chart_.lines.size()) - 1; line >= 0; --line)
       add_line(chart_.lines[line], series_color(line));
     return markup_.text();
@@ -72,7 +72,7 @@ class ChartWriter {
   }
 
   /// An unknown value is a gap in the line.
-  void add_line(const Trend& line, std::string_view color) const {
+  void add_line(const Series& line, std::string_view color) const {
     const Tag group = svg_.add("g", {{"fill", color}});
     const Tag stroke = group.add("path", {{"stroke", color}});
     std::string path;
@@ -83,7 +83,7 @@ class ChartWriter {
                           svg_number(y_of(*value)));
       group.add("circle", {{"cx", x_of(index)}, {"cy", y_of(*value)}, {"r", index + 1 == line.values.size() ? 3.5 : 2}})
           .add("title")
-          .text(fmt::format("{}, {}: {}", line.name, chart_.dates[index].text, chart_.words(*value)));
+          .text(fmt::format("{}, {}: {}", line.name, chart_.dates[index].text, row_of(chart_.metric).number(*value)));
     }
     stroke.set({{"d", path}});
   }
@@ -92,7 +92,7 @@ class ChartWriter {
   MarkupTree markup_;
   Tag svg_;
   std::int64_t top_ = 2;
-  bool shows_budget_ = false;
+  bool shows_limit_ = false;
 };
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <vector>
 
 #include "models/weekly/overview.h"
-#include "reports/html/tiles.h"
 
 namespace drydraw {
 
@@ -19,9 +18,10 @@ struct Chart {
 
   std::string title;
   std::vector<Date> dates;
-  std::vector<Trend> lines;
-  std::optional<std::int64_t> budget;
-  Wording words;
+  std::vector<Series> lines;
+  Metric metric;
+  /// Where a dashed line is drawn.
+  std::optional<std::int64_t> limit;
 };
 
 std::string chart_svg(const Chart& chart);

@@ -2,11 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <iterator>
+
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "reports/common/figures_text.h"
 #include "reports/common/palette.h"
+#include "reports/graphs/graph.h"
 #include "reports/html/markup.h"
 #include "reports/html/template.h"
 #include "reports/weekly/chart.h"
@@ -18,7 +21,6 @@ namespace drydraw {
 namespace {
 
 using Links = std::map<std::string, ScreenLinks>;
-using Figure = std::optional<std::int64_t>;
 
 constexpr std::size_t kTopRows = 10;
 constexpr std::size_t kChartLines = 4;
@@ -37,79 +39,76 @@ std::vector<Chart::Date> chart_dates(const Overview& overview) {
   return dates;
 }
 
-std::vector<Chart> trend_charts(const Overview& overview, const std::vector<Chart::Date>& dates) {
-  const Budgets& budgets = overview.budgets;
-  const auto scaled = [](std::optional<double> budget, double unit) {
-    return budget ? Figure(std::llround(*budget * unit)) : std::nullopt;
-  };
-  const std::string bound = knows_all_sizes(overview) ? "" : " (known sizes only)";
-  const auto highest = [&](const FigureOf& figure) { return highest_trends(overview, figure, kChartLines); };
-  return {
-      {"Draw calls, in all",
-       dates,
-       {total_trend(overview, [](const SnapshotTotals& totals) { return totals.draw_calls.guess; })},
-       {},
-       with_commas},
-      {"Texture memory, in all" + bound,
-       dates,
-       {total_trend(overview, [](const SnapshotTotals& totals) { return totals.known_texture_bytes.count; })},
-       {},
-       bytes_words},
-      {"GameObjects, in all", dates, {total_trend(overview, &SnapshotTotals::game_objects)}, {}, with_commas},
-
-      {"Most draw calls", dates, highest([](const ScreenRecord& screen) { return screen.draw_calls.guess; }),
-       budgets.draw_calls, with_commas},
-      {"Most texture memory" + bound, dates,
-       highest([](const ScreenRecord& screen) { return screen.known_texture_bytes.count; }),
-       scaled(budgets.texture_mib, kMebibyte.count), bytes_words},
-      {"Most GameObjects in a scene", dates, highest([](const ScreenRecord& screen) {
-         return screen.kind == Screen::Kind::Scene ? Figure(screen.game_objects) : std::nullopt;
-       }),
-       budgets.game_objects, with_commas},
-      {"Most rebuilt a frame", dates, highest(&ScreenRecord::rebuild_vertices), budgets.rebuild_vertices, with_commas},
-      {"Most overdraw", dates, highest([](const ScreenRecord& screen) {
-         return screen.overdraw ? Figure(to_hundredths(*screen.overdraw)) : std::nullopt;
-       }),
-       scaled(budgets.overdraw, 100), hundredths_words}};
+/// As a class of the style sheet.
+std::string_view style_of(Verdict::Standing standing) {
+  constexpr std::array kStyles{"", "warn", "bad strong"};
+  return kStyles[static_cast<std::size_t>(standing)];
 }
 
-std::vector<Blanks> chart_rows(const std::vector<Chart>& charts) {
+/// The limit that all of these screens have, if they have the same.
+std::optional<std::int64_t> shared_limit(const Overview& overview, const std::vector<Series>& lines, Metric metric) {
+  std::set<std::optional<std::int64_t>> limits;
+  for (const Series& line : lines) limits.insert(overview.verdicts.at(line.name).limits[metric]);
+  return limits.size() == 1 ? *limits.begin() : std::nullopt;
+}
+
+std::vector<Chart> trend_charts(const Overview& overview, const std::vector<Chart::Date>& dates) {
+  const std::vector<Figures> totals = totals_over_time(overview);
+  std::vector<Chart> sums;
+  std::vector<Chart> highest;
+  for (const MetricRow& metric : metrics()) {
+    const auto is_partial = [&](const Figures& total) { return total[metric.id].known == Amount::Known::Part; };
+    const std::string_view bound = std::ranges::any_of(totals, is_partial) ? " (known sizes only)" : "";
+    Series all{"All screens", {}};
+    for (const Figures& total : totals)
+      all.values.push_back(total[metric.id].measured() ? std::optional(total[metric.id].guess) : std::nullopt);
+    if (all.values.back()) sums.push_back({fmt::format("{}, in all{}", metric.title, bound), dates, {all}, metric.id});
+    const std::vector<Series> lines = highest_series(overview, metric.id, kChartLines);
+    highest.push_back({fmt::format("{}, the highest{}", metric.title, bound), dates, lines, metric.id,
+                       shared_limit(overview, lines, metric.id)});
+  }
+  sums.insert(sums.end(), highest.begin(), highest.end());
+  return sums;
+}
+
+std::vector<Blanks> chart_rows(const std::vector<Chart>& charts, const Verdicts& verdicts) {
   std::vector<Blanks> rows;
   for (const Chart& chart : charts) {
+    const MetricRow& metric = row_of(chart.metric);
     std::vector<Blanks> legend;
-    for (const Trend& line : chart.lines) {
-      const std::int64_t value = line.values.back().value_or(0);
+    for (const Series& line : chart.lines) {
+      const auto verdict = verdicts.find(line.name);
       legend.push_back({{"color", series_color(static_cast<int>(legend.size()))},
                         {"name", file_stem(line.name)},
-                        {"value", chart.words(value)},
-                        flag_blank("over", chart.budget && value > *chart.budget)});
+                        {"value", metric.number(line.values.back().value_or(0))},
+                        {"style", verdict == verdicts.end() ? "" : style_of(verdict->second.standing[metric.id])}});
     }
     if (!legend.empty())
       rows.push_back({{"title", chart.title},
-                      {"budget", chart.budget ? chart.words(*chart.budget) : ""},
+                      {"budget", chart.limit ? metric.number(*chart.limit) : ""},
                       {"chart", chart.dates.size() > 1 ? chart_svg(chart) : ""},
                       {"legend", std::move(legend)}});
   }
   return rows;
 }
 
-Blanks screen_row(const Figures& screen, const Budgets& budgets, const ScreenLinks& links) {
+std::vector<Blanks> metric_columns() {
+  std::vector<Blanks> columns;
+  for (const MetricRow& metric : metrics())
+    columns.push_back({{"title", metric.title}, flag_blank("sorts", metric.id == Metric::DrawCalls)});
+  return columns;
+}
+
+Blanks screen_row(const Figures& screen, const Verdict& verdict, const ScreenLinks& links) {
   std::vector<Blanks> cells;
-  const auto add = [&](double value, const std::string& text, auto budget) {
-    cells.push_back({{"value", fmt::format("{}", value)},
-                     {"text", text},
-                     flag_blank("over", budget && value > static_cast<double>(*budget))});
-  };
-  add(screen.draw_calls.guess, range_text(screen.draw_calls), budgets.draw_calls);
-  add(static_cast<double>(screen.known_texture_bytes.count) / kMebibyte.count,
-      held_words(screen.known_texture_bytes, screen.textures_complete), budgets.texture_mib);
-  add(static_cast<double>(screen.vertices), with_commas(screen.vertices), budgets.vertices);
-  add(static_cast<double>(screen.rebuild_vertices), with_commas(screen.rebuild_vertices), budgets.rebuild_vertices);
-  add(screen.overdraw.value_or(-1), screen.overdraw ? hundredths_words(to_hundredths(*screen.overdraw)) : "unknown",
-      budgets.overdraw);
-  add(screen.game_objects, with_commas(screen.game_objects), budgets.game_objects);
-  add(static_cast<double>(screen.unknown.size()), screen.unknown.empty() ? "" : with_commas(std::ssize(screen.unknown)),
-      Figure());
+  for (const MetricRow& metric : metrics()) {
+    const Amount& amount = screen[metric.id];
+    cells.push_back({{"value", std::to_string(amount.measured() ? amount.guess : -1)},
+                     {"text", amount_text(metric.id, screen)},
+                     {"style", style_of(verdict.standing[metric.id])}});
+  }
+  cells.push_back(
+      {{"value", std::to_string(screen.unknowns)}, {"text", screen.unknowns == 0 ? "" : with_commas(screen.unknowns)}});
   return {{"name", file_stem(screen.file)},
           {"file", screen.file},
           {"page", links.page},
@@ -120,12 +119,12 @@ Blanks screen_row(const Figures& screen, const Budgets& budgets, const ScreenLin
 std::vector<Blanks> screen_rows(const Overview& overview, const Links& links) {
   std::vector<const Figures*> screens;
   for (const Figures& screen : overview.devices.front().screens) screens.push_back(&screen);
-  std::ranges::stable_sort(screens, std::greater{}, [](const Figures* screen) { return screen->draw_calls.guess; });
+  std::ranges::stable_sort(screens, std::greater{}, &Figures::draw_calls);
   std::vector<Blanks> rows;
   rows.reserve(screens.size());
   for (const Figures* screen : screens)
-    rows.push_back(
-        screen_row(*screen, overview.budgets, links.contains(screen->file) ? links.at(screen->file) : ScreenLinks{}));
+    rows.push_back(screen_row(*screen, overview.verdicts.at(screen->file),
+                              links.contains(screen->file) ? links.at(screen->file) : ScreenLinks{}));
   return rows;
 }
 
@@ -175,7 +174,6 @@ std::vector<Blanks> folder_legend(const std::vector<FolderTotals>& folders) {
 }  // namespace
 
 std::string first_page_html(const Overview& overview, const Links& links) {
-  const Week week(overview);
   const std::vector<Chart::Date> dates = chart_dates(overview);
   const std::vector<FolderTotals> folders = totals_by_folder(overview.now);
   std::vector<std::string> marks;
@@ -187,16 +185,18 @@ std::string first_page_html(const Overview& overview, const Links& links) {
   };
   return render("report.html", {{"project", overview.project},
                                 {"subtitle", report_subtitle(overview)},
-                                {"tiles", tiles_html(total_tiles(overview, week))},
-                                texts_blank("week", week_sentences(overview, week)),
-                                {"grown", linked(grown_table(week, 2 * kTopRows))},
-                                {"added", linked(new_screens_table(week, kTopRows))},
-                                {"charts", chart_rows(trend_charts(overview, dates))},
+                                {"tiles", tiles_html(total_tiles(overview))},
+                                texts_blank("week", week_sentences(overview)),
+                                {"grown", linked(grown_table(overview, kMostGrownScreens))},
+                                {"added", linked(new_screens_table(overview, kTopRows))},
+                                {"errors", linked(errors_table(overview, 2 * kTopRows))},
+                                {"charts", chart_rows(trend_charts(overview, dates), overview.verdicts)},
                                 texts_blank("marks", marks),
                                 {"savings", linked(savings_table(overview, kTopRows))},
                                 {"textures", linked(top_textures_table(overview, kTopRows))},
                                 {"folders", table_html(folders_table(overview))},
-                                {"scenes", linked(scenes_table(overview, week))},
+                                {"scenes", linked(scenes_table(overview))},
+                                {"columns", metric_columns()},
                                 {"screens", screen_rows(overview, links)},
                                 {"treemap", treemap_svg(folders)},
                                 {"folder_legend", folder_legend(folders)},

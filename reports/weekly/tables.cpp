@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "models/base/file_names.h"
 #include "models/base/words.h"
+#include "models/figures/totals.h"
 #include "reports/common/figures_text.h"
 #include "reports/common/findings_text.h"
 
@@ -18,55 +18,48 @@ void add_rows(Table& table, const std::vector<Item>& items, std::size_t most, Ma
   if (items.size() > most) table.add({rest_cell(items.size() - most)});
 }
 
-Table::Cell difference_cell(std::int64_t difference, const Wording& words) {
-  return {difference_words(difference, words), difference > 0 ? Ink::Red : Ink::Green};
+/// Red is kept for what `lint` blocks on.
+Table::Cell difference_cell(Metric metric, const Step& step) {
+  if (step.trend == Trend::Unknown) return {"?", Ink::Dim};
+  return {difference_words(metric, step.change), step.change > 0 ? Ink::Yellow : Ink::Green};
 }
 
-std::string culprit_words(const GrownScreen& change) {
-  std::vector<std::string> parts;
-  if (change.changed_itself()) parts.emplace_back("its own file");
-  for (const Culprit& culprit : change.culprits) {
-    const std::string amount = culprit.bytes.count > 0  ? to_text(culprit.bytes)
-                               : culprit.draw_calls > 0 ? counted(culprit.draw_calls, "draw call")
-                                                        : counted(culprit.game_objects, "object");
-    parts.push_back(fmt::format("{} ({}+{})", file_name(culprit.file), culprit.is_new ? "added, " : "", amount));
-  }
-  return listed(parts);
+Table metric_table(const std::string& first_title) {
+  Table table({{first_title}});
+  for (const MetricRow& metric : metrics()) table.add_column({std::string(metric.heading), true});
+  return table;
 }
 
 }  // namespace
-
-Week::Week(const Overview& overview) : start(start_of_week(overview.earlier, overview.now)) {
-  if (start != nullptr) changes = changes_between(*start, overview.now);
-}
 
 std::string report_subtitle(const Overview& overview) {
   const Snapshot& now = overview.now;
   return fmt::format("{} · {}{}", now.device, now.day(), now.commit.empty() ? "" : " · " + now.commit.substr(0, 8));
 }
 
-std::vector<Tile> total_tiles(const Overview& overview, const Week& week) {
-  const SnapshotTotals now = overview.now.totals();
-  const SnapshotTotals then = week.start == nullptr ? now : week.start->totals();
+std::vector<Tile> total_tiles(const Overview& overview) {
+  const Figures now = overview.now.totals();
+  const Figures then = overview.start_of_week == nullptr ? now : overview.start_of_week->totals();
+  std::vector<Tile> tiles = tiles_of(now, &then);
   const int unread = overview.now.unreadable_screens;
-  return {{"Draw calls", now.draw_calls.guess, then.draw_calls.guess, with_commas,
-           unread > 0 ? "without " + counted(unread, "unread screen") : "all screens"},
-          {"Texture memory", now.known_texture_bytes.count, then.known_texture_bytes.count, bytes_words,
-           now.textures_complete && unread == 0 ? "" : "at least"},
-          {"GameObjects", now.game_objects, then.game_objects, with_commas, ""},
-          {"Rebuilt a frame", now.rebuild_vertices, then.rebuild_vertices, with_commas, "vertices"},
-          {"Screens", std::ranges::count_if(overview.now.screens, &ScreenRecord::has_ui), std::nullopt, with_commas,
-           "with UI"}};
+  for (Tile& tile : tiles) tile.note = unread > 0 ? "at least" : tile.note;
+  tiles.front().note = unread > 0 ? "without " + counted(unread, "unread screen") : "all screens";
+  const int screens = overview.now.coverage().screens;
+  tiles.push_back({"Screens", screens, with_commas(screens), "with UI"});
+  return tiles;
 }
 
-std::vector<std::string> week_sentences(const Overview& overview, const Week& week) {
-  if (week.start == nullptr)
+std::vector<std::string> week_sentences(const Overview& overview) {
+  if (overview.start_of_week == nullptr)
     return {"There is no history for this device yet. Run drydraw history backfill --weeks 26 to build one from git."};
-  const WeekChanges& changes = week.changes;
-  std::vector<std::string> sentences{fmt::format("Since {}: {} worse, {} better, {} new, {} removed.",
-                                                 week.start->day(), counted(std::ssize(changes.grown), "screen"),
-                                                 changes.improved, changes.added.size(), changes.removed)};
-  for (const std::string& mark : marks_between(*week.start, overview.now))
+  const WeekChanges& changes = overview.changes;
+  std::vector<std::string> sentences{fmt::format(
+      "Since {}: {} worse, {} better, {} new, {} removed.", overview.start_of_week->day(),
+      counted(std::ssize(changes.grown), "screen"), changes.improved, changes.added.size(), changes.removed)};
+  if (changes.not_compared > 0)
+    sentences.push_back(counted(changes.not_compared, "screen") +
+                        " could not be compared, since one side could not read all that the other did.");
+  for (const std::string& mark : marks_between(*overview.start_of_week, overview.now))
     sentences.push_back("Not a like-for-like comparison: " + mark + '.');
   return sentences;
 }
@@ -79,33 +72,32 @@ std::string coverage_sentence(const Overview& overview) {
                      counted(coverage.unreadable_screens, "screen"));
 }
 
-Table grown_table(const Week& week, std::size_t most) {
-  Table table({{"Got worse"},
-               {"Draw calls", true},
-               {"Memory", true},
-               {"Objects", true},
-               {"Rebuild", true},
-               {"Overdraw", true},
-               {"Because of"}});
-  add_rows(table, week.changes.grown, most, [](const GrownScreen& change) -> std::vector<Table::Cell> {
-    const ScreenRecord& before = *change.before;
-    const ScreenRecord& after = *change.after;
-    return {after.file,
-            difference_cell(after.draw_calls.guess - before.draw_calls.guess, with_commas),
-            difference_cell((after.known_texture_bytes - before.known_texture_bytes).count, bytes_words),
-            difference_cell(after.game_objects - before.game_objects, with_commas),
-            difference_cell(after.rebuild_vertices - before.rebuild_vertices, with_commas),
-            difference_cell(overdraw_growth(before, after), hundredths_words),
-            culprit_words(change)};
+Table grown_table(const Overview& overview, std::size_t most) {
+  Table table = metric_table("Got worse");
+  table.add_column({"Because of"});
+  add_rows(table, overview.changes.grown, most, [](const GrownScreen& screen) {
+    std::vector<Table::Cell> row{screen.after->file};
+    for (const MetricRow& metric : metrics()) row.push_back(difference_cell(metric.id, screen.delta[metric.id]));
+    row.emplace_back(screen.cause.empty() ? "unknown" : screen.cause);
+    return row;
   });
   return table;
 }
 
-Table new_screens_table(const Week& week, std::size_t most) {
-  Table table({{"New screen"}, {"Draw calls", true}, {"Memory", true}, {"Objects", true}});
-  add_rows(table, week.changes.added, most, [](const ScreenRecord* screen) -> std::vector<Table::Cell> {
-    return {screen->file, range_text(screen->draw_calls),
-            held_words(screen->known_texture_bytes, screen->textures_complete), with_commas(screen->game_objects)};
+Table new_screens_table(const Overview& overview, std::size_t most) {
+  Table table = metric_table("New screen");
+  add_rows(table, overview.changes.added, most, [](const Figures* screen) {
+    std::vector<Table::Cell> row{screen->file};
+    for (const MetricRow& metric : metrics()) row.emplace_back(amount_text(metric.id, *screen));
+    return row;
+  });
+  return table;
+}
+
+Table errors_table(const Overview& overview, std::size_t most) {
+  Table table({{"File"}, {"Rule"}, {"Error"}});
+  add_rows(table, overview.errors, most, [](const Finding& error) -> std::vector<Table::Cell> {
+    return {error.file, {error.rule, Ink::Red}, error.message};
   });
   return table;
 }
@@ -133,7 +125,7 @@ Table folders_table(const Overview& overview) {
                {"Draw calls", true},
                {"Objects", true},
                {"Textures", true},
-               {overview.now.totals().textures_complete ? "Resident" : "Resident, at least", true}});
+               {overview.now.totals()[Metric::TextureBytes].complete() ? "Resident" : "Resident, at least", true}});
   for (const FolderTotals& row : totals_by_folder(overview.now)) {
     table.add({row.folder, with_commas(row.screens), with_commas(row.draw_calls), with_commas(row.game_objects),
                with_commas(std::ssize(row.textures)), to_text(row.texture_bytes)});
@@ -141,22 +133,24 @@ Table folders_table(const Overview& overview) {
   return table;
 }
 
-Table scenes_table(const Overview& overview, const Week& week) {
-  std::vector<const ScreenRecord*> scenes;
-  for (const ScreenRecord& screen : overview.now.screens) {
+Table scenes_table(const Overview& overview) {
+  constexpr Metric kObjects = Metric::GameObjects;
+  std::vector<const Figures*> scenes;
+  for (const Figures& screen : overview.now.screens) {
     if (screen.kind == Screen::Kind::Scene) scenes.push_back(&screen);
   }
-  std::ranges::stable_sort(scenes, std::greater{}, &ScreenRecord::game_objects);
+  std::ranges::stable_sort(scenes, std::greater{}, [](const Figures* scene) { return (*scene)[kObjects].guess; });
   Table table({{"Scene"}, {"GameObjects", true}, {"This week", true}, {"Of budget", true}});
-  const std::optional<std::int64_t> budget = overview.budgets.game_objects;
-  const ScreensByKey start(week.start == nullptr ? overview.now : *week.start);
-  for (const ScreenRecord* scene : scenes) {
-    const ScreenRecord* before = start.find(scene->key);
+  const ScreensByKey start(overview.start_of_week == nullptr ? overview.now : *overview.start_of_week);
+  for (const Figures* scene : scenes) {
+    const Figures* before = start.find(scene->key());
+    const Verdict& verdict = overview.verdicts.at(scene->file);
+    const std::optional<std::int64_t> limit = verdict.limits[kObjects];
     table.add({scene->file,
-               with_commas(scene->game_objects),
-               difference_cell(before == nullptr ? 0 : scene->game_objects - before->game_objects, with_commas),
-               {budget ? percent_words(scene->game_objects, static_cast<double>(*budget)) : "",
-                budget && scene->game_objects > *budget ? Ink::Red : Ink::Plain}});
+               amount_text(kObjects, *scene),
+               difference_cell(kObjects, before == nullptr ? Step{} : delta_between(*before, *scene)[kObjects]),
+               {limit ? percent_words(static_cast<double>((*scene)[kObjects].guess), static_cast<double>(*limit)) : "",
+                ink_of(verdict.standing[kObjects])}});
   }
   return table;
 }
@@ -166,9 +160,7 @@ Table devices_table(const Overview& overview, std::size_t most) {
   std::vector<Table::Cell> totals{{"All screens, each texture once", Ink::Bold}};
   for (const DeviceFigures& column : overview.devices) {
     columns.push_back({column.device, true});
-    totals.emplace_back(held_words(total_texture_bytes(standalone_screens(column.screens)),
-                                   std::ranges::all_of(column.screens, &Figures::textures_complete)),
-                        Ink::Bold);
+    totals.emplace_back(amount_text(Metric::TextureBytes, totals_of(column.screens)), Ink::Bold);
   }
   Table table(std::move(columns));
   table.add(std::move(totals));
@@ -180,8 +172,7 @@ Table devices_table(const Overview& overview, std::size_t most) {
       const auto same = std::ranges::find(column.screens, screen->file, &Figures::file);
       row.emplace_back(same == column.screens.end()
                            ? "unknown"
-                           : counted(same->draw_calls.guess, "call") + " · " +
-                                 held_words(same->known_texture_bytes, same->textures_complete));
+                           : counted(same->draw_calls(), "call") + " · " + amount_text(Metric::TextureBytes, *same));
     }
     return row;
   });

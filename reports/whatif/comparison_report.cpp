@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
+#include <iterator>
+
 #include "models/base/words.h"
 #include "reports/common/figures_text.h"
 #include "reports/common/json.h"
@@ -14,30 +16,17 @@ namespace {
 
 constexpr std::size_t kChangesShown = 8;
 
-struct FigureRow {
-  std::string_view title;
-  std::int64_t (*value)(const Figures&);
-  /// Null for a plain count.
-  std::string (*text)(const Figures&);
-};
+Table::Cell change_cell(const std::string& before, const std::string& after, bool is_worse) {
+  if (before == after) return {after, Ink::Dim};
+  return {before + " -> " + after, is_worse ? Ink::Red : Ink::Green};
+}
 
-constexpr std::array<FigureRow, 7> kFigureRows{
-    {{"Draw calls", [](const Figures& f) -> std::int64_t { return f.draw_calls.guess; },
-      [](const Figures& f) { return range_text(f.draw_calls); }},
-     {"Vertices", [](const Figures& f) { return f.vertices; }, nullptr},
-     {"Rebuilt each frame", [](const Figures& f) { return f.rebuild_vertices; }, nullptr},
-     {"GameObjects", [](const Figures& f) -> std::int64_t { return f.game_objects; }, nullptr},
-     {"Graphics", [](const Figures& f) -> std::int64_t { return f.graphics; }, nullptr},
-     {"Textures", [](const Figures& f) { return f.known_texture_bytes.count; }, texture_text},
-     {"Unknowns", [](const Figures& f) -> std::int64_t { return std::ssize(f.unknown); }, nullptr}}};
-
-Table::Cell change_cell(const FigureRow& row, const ScreenChange& change) {
-  const auto text = [&](const Figures& side) {
-    return row.text == nullptr ? with_commas(row.value(side)) : row.text(side);
-  };
-  if (text(change.before) == text(change.after)) return {text(change.after), Ink::Dim};
-  return {text(change.before) + " -> " + text(change.after),
-          row.value(change.after) > row.value(change.before) ? Ink::Red : Ink::Green};
+Table::Cell change_cell(Metric metric, const ScreenChange& change) {
+  const auto text = row_of(metric).has_range ? amount_text : short_amount_text;
+  const Step step = delta_between(change.before, change.after)[metric];
+  Table::Cell cell = change_cell(text(metric, change.before), text(metric, change.after), step.is_worse());
+  if (step.trend == Trend::Unknown) cell.ink = Ink::Plain;
+  return cell;
 }
 
 Table figure_table(const std::vector<Comparison>& comparisons) {
@@ -45,18 +34,28 @@ Table figure_table(const std::vector<Comparison>& comparisons) {
   for (const Comparison& comparison : comparisons)
     columns.push_back({comparison.name.empty() ? "Before -> after" : comparison.name, true});
   Table table(columns);
-  for (const FigureRow& row : kFigureRows) {
-    std::vector<Table::Cell> cells{std::string(row.title)};
-    for (const Comparison& comparison : comparisons) cells.push_back(change_cell(row, comparison));
+  const auto add = [&](std::string_view title, const std::function<Table::Cell(const Comparison&)>& cell) {
+    std::vector<Table::Cell> cells{std::string(title)};
+    std::ranges::transform(comparisons, std::back_inserter(cells), cell);
     table.add(std::move(cells));
+  };
+  const auto counts = [](int before, int after) {
+    return change_cell(with_commas(before), with_commas(after), after > before);
+  };
+  for (const MetricRow& metric : metrics()) {
+    if (comparisons.front().before[metric.id].measured())
+      add(metric.title, [&](const Comparison& one) { return change_cell(metric.id, one); });
   }
+  add("Graphics",
+      [&](const Comparison& one) { return counts(one.before.details.graphics, one.after.details.graphics); });
+  add("Unknowns", [&](const Comparison& one) { return counts(one.before.unknowns, one.after.unknowns); });
   return table;
 }
 
 Table others_table(const Comparison& comparison) {
   Table table({{"Also changes"}, {"Draw calls", true}, {"Textures", true}});
   for (const ScreenChange& other : comparison.others)
-    table.add({other.before.file, change_cell(kFigureRows[0], other), change_cell(kFigureRows[5], other)});
+    table.add({other.before.file, change_cell(Metric::DrawCalls, other), change_cell(Metric::TextureBytes, other)});
   return table;
 }
 

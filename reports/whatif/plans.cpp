@@ -1,6 +1,7 @@
 #include "reports/whatif/plans.h"
 
 #include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "models/base/words.h"
@@ -15,14 +16,12 @@ namespace {
 std::string plan_text(const ScreenPlan& screen, const Terminal& terminal) {
   const Figures& before = screen.before;
   const Saving& saving = screen.plan.saving;
-  std::string text = fmt::format("{}: {} -> {} draw calls; {}textures {} -> {}", terminal.paint(Ink::Bold, before.file),
-                                 before.draw_calls.guess, before.draw_calls.guess - saving.draw_calls,
-                                 before.textures_complete ? "" : "known ", to_text(before.known_texture_bytes),
-                                 to_text(before.known_texture_bytes - saving.known_texture_bytes));
-  if (saving.rebuild_vertices != 0)
-    text += fmt::format("; {} -> {} rebuilt vertices", with_commas(before.rebuild_vertices),
-                        with_commas(before.rebuild_vertices - saving.rebuild_vertices));
-  text += '\n';
+  std::vector<std::string> steps;
+  for (const MetricRow& metric : metrics()) {
+    const Amount& amount = before[metric.id];
+    if (saving[metric.id] != 0) steps.push_back(metric.step(amount, Amount::of(amount.guess - saving[metric.id])));
+  }
+  std::string text = fmt::format("{}: {}\n", terminal.paint(Ink::Bold, before.file), fmt::join(steps, "; "));
   int number = 0;
   for (const Plan::Step& step : screen.plan.steps) {
     text += fmt::format("  {}. {} {}\n     {}\n", ++number, printable(step.finding.message),

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "models/rules/screen_plan.h"
+#include "models/rules/plan.h"
 #include "reports/common/terminal.h"
 
 namespace drydraw {

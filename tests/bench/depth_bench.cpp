@@ -1,6 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "analyzer/source/working_tree.h"
+#include "analyzer/survey/survey.h"
 #include "analyzer/workspace/workspace.h"
 #include "models/optimize/ngui_depths.h"
 #include "models/simulation/simulate.h"

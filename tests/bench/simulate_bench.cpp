@@ -3,6 +3,7 @@
 
 #include <random>
 
+#include "analyzer/survey/survey.h"
 #include "analyzer/unity/unity_file.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/sketch.h"

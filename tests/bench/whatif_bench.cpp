@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 
 #include "analyzer/source/working_tree.h"
+#include "analyzer/survey/survey.h"
 #include "analyzer/workspace/workspace.h"
-#include "models/rules/saving.h"
 #include "models/simulation/simulate.h"
 #include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"

@@ -4,7 +4,7 @@
 # what gets linked in $from_source and $from_debian.
 # shellcheck disable=SC2034,SC2154
 
-header_only=(lib{cli11,eigen3,fast-float,kainjow-mustache,simde,stb,utfcpp}-dev nlohmann-json3-dev robin-map-dev)
+header_only=(lib{cli11,eigen3,fast-float,kainjow-mustache,simde,stb,utfcpp,xxhash}-dev nlohmann-json3-dev robin-map-dev)
 
 # library NAME [CMAKE ARGUMENT...]: builds one, unless it is there already from the same recipe.
 library() {

@@ -28,7 +28,8 @@ void check_atlas_spills(Inspection& inspection) {
 
 Rule atlas_spill_rule() {
   return {.id = "atlas-spill",
-          .gain = Gain::DrawCalls,
+          .scope = RuleScope::Asset,
+          .metric = Metric::DrawCalls,
           .summary = "A screen draws from several pages of one atlas.",
           .why = "Each page is a texture of its own.",
           .remedy = "Allow a larger page, or move the sprites of one screen into an atlas of their own.",

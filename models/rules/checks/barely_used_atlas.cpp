@@ -4,6 +4,7 @@
 #include "models/base/words.h"
 #include "models/memory/atlas_pages.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -100,7 +101,7 @@ void check_barely_used_atlases(Inspection& inspection) {
 
 Rule barely_used_atlas_rule() {
   return {.id = "barely-used-atlas",
-          .gain = Gain::TextureBytes,
+          .metric = Metric::TextureBytes,
           .summary = "A few sprites pull in a whole atlas that the screen does not otherwise use.",
           .why = "An atlas loads whole, and stays as long as any of its sprites is held.",
           .remedy = "Copy those sprites into the screen's own atlas. The saving counts the copies.",

@@ -2,6 +2,7 @@
 
 #include "models/base/file_names.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -117,9 +118,22 @@ std::map<std::pair<Guid, FileId>, Guid> placeholder_sources(const Screen& screen
   return sources;
 }
 
+/// A .meta without its file still answers to its GUID, so the asset is only unknown, unless a change has lost it.
+void check_lost_assets(Inspection& inspection) {
+  for (const Guid lost : inspection.run.lost_assets) {
+    const auto holds = [&](const HoldStep& step) { return step.asset != nullptr && step.asset->id.guid == lost; };
+    if (std::ranges::none_of(inspection.cost.memory.steps, holds) &&
+        std::ranges::count(inspection.screen.instances, lost, &PrefabInstance::source) == 0)
+      continue;
+    const std::string file = inspection.assets.file_of(lost);
+    inspection.report({"", {lost}, file + ".meta"},
+                      {fmt::format("{} is used, but only its .meta is there; add the file itself.", file_name(file))});
+  }
+}
+
 void check_broken_references(Inspection& inspection) {
   const Screen& screen = inspection.screen;
-  const bool complete = !inspection.settings.packages_absent;
+  const bool complete = !inspection.run.packages_absent;
   DanglingReferences references(inspection);
   const auto sources = placeholder_sources(screen);
   for (ElementId id = 0; id < screen.size(); ++id) {
@@ -140,6 +154,7 @@ void check_broken_references(Inspection& inspection) {
     }
   }
   references.report();
+  check_lost_assets(inspection);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "models/base/strings.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 

@@ -13,7 +13,8 @@ void check_compression_fallbacks(Inspection& inspection) {
     const std::string problem = fmt::format("{} is {}x{} and ships uncompressed, since {}", short_name(texture),
                                             size.width, size.height, texture.fallback);
     Texture flat = texture;
-    flat.import.mipmaps = false;
+    flat.import.mipmaps = texture.import.mipmaps && inspection.users.is_rendered(texture);
+    const bool drops_mipmaps = texture.import.mipmaps != flat.import.mipmaps;
     const std::optional<TextureFormat> format = fitting_format(inspection, flat);
     if (!format) {
       if (held.footprint->resident >= kMebibyte)
@@ -23,8 +24,8 @@ void check_compression_fallbacks(Inspection& inspection) {
     }
     Remedy remedy{fmt::format("{}; resize it, or use {}", problem, format_name(*format)),
                   {texture_edit(inspection, texture, {{"format", format_name(*format)}})}};
-    if (texture.import.mipmaps) remedy.edits.front().arguments["mipmaps"] = false;
-    remedy.message += texture.import.mipmaps ? " without mipmaps." : ".";
+    if (drops_mipmaps) remedy.edits.front().arguments["mipmaps"] = false;
+    remedy.message += drops_mipmaps ? " without mipmaps." : ".";
     inspection.suggest(inspection.at(held), {remedy});
   }
 }
@@ -34,8 +35,9 @@ void check_compression_fallbacks(Inspection& inspection) {
 Rule compression_fallback_rule() {
   return {
       .id = "compression-fallback",
+      .scope = RuleScope::Asset,
       .fix = FixSafety::Unsafe,
-      .gain = Gain::TextureBytes,
+      .metric = Metric::TextureBytes,
       .summary = "A UI texture asks for compression, and its size rules that out.",
       .why = "Unity then ships it uncompressed, and says so only in the texture's inspector.",
       .remedy = "Give it the sides that its format needs, pack it into an atlas, or use ASTC, which takes any size.",

@@ -33,12 +33,13 @@ void check_covered_ui(Inspection& inspection) {
   }
   const ElementIds hidden = covered_subtrees(inspection, *cover, drawn_before);
   if (hidden.empty()) return;
-  inspection.suggest(
-      inspection.at_screen(hidden.front()),
-      {{fmt::format("{} fills the screen and hides {}; switch off what is beneath while it is up.",
-                    inspection.screen[cover->element].name, inspection.names(hidden)),
-        inspection.for_each(hidden, {"hide"})}},
-      [&](const Cost& after) { return saving_between(inspection.cost, after).draw_calls >= kLeastCoveredCalls; });
+  inspection.suggest(inspection.at_screen(hidden.front()),
+                     {{fmt::format("{} fills the screen and hides {}; switch off what is beneath while it is up.",
+                                   inspection.screen[cover->element].name, inspection.names(hidden)),
+                       inspection.for_each(hidden, {"hide"})}},
+                     [&](const Cost& after) {
+                       return inspection.figures.draw_calls() - after.drawing.draw_calls().guess >= kLeastCoveredCalls;
+                     });
 }
 
 }  // namespace
@@ -46,7 +47,7 @@ void check_covered_ui(Inspection& inspection) {
 Rule covered_ui_rule() {
   return {.id = "covered-ui",
           .level = Level::Advice,
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "Three or more draw calls lie beneath an opaque image that fills the screen.",
           .why = "UI has no occlusion culling: hidden elements keep their draw calls and fill their pixels.",
           .remedy = "Disable the covered Canvas while the cover is up.",

@@ -1,5 +1,6 @@
 #include "models/base/words.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 

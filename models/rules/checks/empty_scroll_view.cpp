@@ -38,6 +38,8 @@ void check_empty_scroll_views(Inspection& inspection) {
 Rule empty_scroll_view_rule() {
   return {.id = "empty-scroll-view",
           .level = Level::Advice,
+          .scope = RuleScope::Asset,
+          .contested = true,
           .summary = "A scroll view has no rows, so its screen's figures are incomplete.",
           .why = "A script fills it at run time, and the rows are often most of the cost.",
           .remedy = "Declare the screen under `screens`, with `fill: {parent: PATH, prefab: ROW, count: N}`.",

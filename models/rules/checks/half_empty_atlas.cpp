@@ -2,6 +2,7 @@
 
 #include "models/memory/atlas_pages.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -56,7 +57,8 @@ void check_half_empty_atlases(Inspection& inspection) {
 
 Rule half_empty_atlas_rule() {
   return {.id = "half-empty-atlas",
-          .gain = Gain::TextureBytes,
+          .scope = RuleScope::Asset,
+          .metric = Metric::TextureBytes,
           .summary = "More than half of an atlas is empty.",
           .why = "Transparent pixels take as much memory as any others.",
           .remedy = "Use smaller pages, or regroup the sprites into a few shared atlases and one for each feature.",

@@ -43,7 +43,7 @@ Rule hidden_slice_centre_rule() {
   return {.id = "hidden-slice-centre",
           .level = Level::Advice,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::Vertices,
+          .metric = Metric::Vertices,
           .summary = "A large sliced image draws a centre that an opaque child covers.",
           .why = "Those pixels are filled twice.",
           .remedy = "Untick Fill Center.",

@@ -1,24 +1,43 @@
 #include "models/base/words.h"
 #include "models/optimize/ngui_depths.h"
 #include "models/rules/inspection.h"
+#include "models/rules/trial.h"
 
 namespace drydraw {
 
 namespace {
 
+std::string cautions(const DepthPlan& plan, const DepthOptions& options) {
+  std::string text = plan.risk.empty() ? "" : " Check the result, since " + plan.risk + '.';
+  if (plan.left_tied > 0 && options.effort == Effort::Thorough)
+    text += fmt::format(
+        " {} widgets of different materials overlap at one depth and stay tied, since no file says which is in front; "
+        "--unsafe separates them.",
+        plan.left_tied);
+  return text;
+}
+
 void check_interleaved_depths(Inspection& inspection) {
-  for (const DepthPlan& plan : plan_depths(inspection.subject, inspection.cost, {})) {
+  for (const DepthPlan& plan : plan_depths(inspection.subject, inspection.cost, inspection.run.depths)) {
     const std::string place = plan.panel == kNoElement ? "this prefab" : inspection.screen[plan.panel].name;
-    const std::string caution = plan.risk.empty() ? "" : " Check the result, since " + plan.risk + '.';
+    const Remedy remedy{
+        fmt::format("Depths in {} alternate between materials; with {} changed, {}.{}", place,
+                    counted(std::ssize(plan.depths), "depth"), plan.summary(), cautions(plan, inspection.run.depths)),
+        {plan.edit}};
     Saving saving = inspection.no_saving();
-    saving.draw_calls = plan.draw_calls_before - plan.draw_calls_after;
-    const Remedy remedy{fmt::format("Depths in {} alternate between materials; with {} changed, {}.{}", place,
-                                    counted(std::ssize(plan.depths), "depth"), plan.summary(), caution),
-                        {plan.edit}};
+    saving.gains[Metric::DrawCalls] = plan.draw_calls_before - plan.draw_calls_after;
+    std::optional<Metric> broken;
     // A new order changes which vertices share a call with what moves.
-    if (inspection.cost.rebuild.vertices > 0)
-      saving = measure_saving(inspection.subject, inspection.cost, remedy.edits);
-    inspection.report_measured(inspection.at(plan.panel), remedy, saving, saving.draw_calls);
+    if (inspection.cost.rebuild.vertices > 0) {
+      const Figures after = figures_after(inspection.subject, inspection.figures, remedy.edits);
+      saving = saving_between(inspection.figures, after);
+      broken = broken_budget(inspection.figures, after, inspection.budgets);
+    }
+    Finding& finding = inspection.report_measured(inspection.at(plan.panel), remedy, saving, saving[Metric::DrawCalls]);
+    finding.risk = plan.risk;
+    if (!broken) continue;
+    finding.level = Level::Advice;
+    finding.message += fmt::format(" That would break its budget of {}.", row_of(*broken).many);
   }
 }
 
@@ -26,9 +45,10 @@ void check_interleaved_depths(Inspection& inspection) {
 
 Rule interleaved_depths_rule() {
   return {
-      .id = kDepthRule,
+      .id = "interleaved-depths",
       .fix = FixSafety::Safe,
-      .gain = Gain::DrawCalls,
+      .turn = FixTurn::Last,
+      .metric = Metric::DrawCalls,
       .summary = "NGUI depths alternate between materials where nothing overlaps.",
       .why =
           "A panel starts a new draw call whenever the next widget by depth has another material, texture or shader.",

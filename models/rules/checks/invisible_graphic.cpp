@@ -31,7 +31,7 @@ void check_invisible_graphics(Inspection& inspection) {
 Rule invisible_graphic_rule() {
   return {.id = "invisible-graphic",
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A graphic with alpha 0 is still drawn.",
           .why = "It fills its pixels and splits batches like any other.",
           .remedy = "Tick Cull Transparent Mesh. It is drawn again as soon as it fades in.",

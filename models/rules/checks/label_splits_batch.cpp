@@ -36,12 +36,13 @@ void check_labels_in_batches(Inspection& inspection) {
   const ElementIds ids(sandwiched.rbegin(), sandwiched.rend());
   ElementIds buttons;
   for (const ElementId id : ids) buttons.push_back(inspection.screen[id].parent);
-  inspection.suggest(inspection.at_screen(ids.front()),
-                     {{fmt::format("The label of {} lies between two images of one texture; if it is never translated, "
-                                   "paint it into the one beneath.",
-                                   inspection.names(buttons)),
-                       inspection.for_each(ids, {"bake-label"})}},
-                     [&](const Cost& after) { return saving_between(inspection.cost, after).draw_calls >= 2; });
+  inspection.suggest(
+      inspection.at_screen(ids.front()),
+      {{fmt::format("The label of {} lies between two images of one texture; if it is never translated, "
+                    "paint it into the one beneath.",
+                    inspection.names(buttons)),
+        inspection.for_each(ids, {"bake-label"})}},
+      [&](const Cost& after) { return inspection.figures.draw_calls() - after.drawing.draw_calls().guess >= 2; });
 }
 
 }  // namespace
@@ -49,7 +50,7 @@ void check_labels_in_batches(Inspection& inspection) {
 Rule label_splits_batch_rule() {
   return {.id = "label-splits-batch",
           .level = Level::Advice,
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A button's fixed label lies between two images that would otherwise batch.",
           .why = "Image, text, image takes three draw calls.",
           .remedy = "Paint the label into the image, or move the upper image off the text.",

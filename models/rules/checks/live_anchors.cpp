@@ -1,6 +1,7 @@
 #include <set>
 
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 

@@ -1,5 +1,6 @@
 #include <set>
 
+#include "models/atlas/packable.h"
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "models/rules/queries.h"
@@ -8,21 +9,6 @@
 namespace drydraw {
 
 namespace {
-
-/// Backgrounds and portraits waste more of a page than their one draw call is worth.
-constexpr float kLargestPackedArea = 512 * 512;
-constexpr float kLongestPackedSide = 1024;
-
-/// A sprite whose file cannot be read is judged by the size it is shown at.
-bool is_packable(const Inspection& inspection, const Mesh& mesh, const Sprite& sprite) {
-  if (sprite.missing || sprite.packed() || is_builtin(sprite.id.guid) || mesh.material.asset) return false;
-  const Layout& layout = inspection.cost.layout;
-  const Vec2 size =
-      sprite.size.value_or(layout.box_of(mesh.element).size() * layout.view_of(mesh.element).pixels_per_unit);
-  if (size.x * size.y > kLargestPackedArea || std::max(size.x, size.y) > kLongestPackedSide) return false;
-  const auto* image = inspection.screen[mesh.element].find<Image>();
-  return image == nullptr || image->type != Image::Type::Tiled || !inspection.assets.texture(sprite.image).repeats;
-}
 
 struct LooseSet {
   std::set<std::string> sprites;
@@ -43,7 +29,7 @@ Remedy pack_into(const Inspection& inspection, const std::string& atlas, const s
 /// Sprites of unknown size are never mixed with the others, whose bytes would then seem saved.
 void add_packings(const Inspection& inspection, const LooseSet& loose, bool sized, const Texture* main_atlas,
                   std::vector<Remedy>& remedies) {
-  if (!loose.sprites.empty() && main_atlas != nullptr && main_atlas->unknown.empty() == sized) {
+  if (sized && main_atlas != nullptr && main_atlas->surfaces.size() == 1 && inspection.users.may_grow(main_atlas->id)) {
     remedies.push_back(pack_into(inspection, texture_edit(inspection, *main_atlas, {}).text("file"),
                                  std::string(short_name(*main_atlas)), loose.sprites));
   }
@@ -56,20 +42,28 @@ void add_packings(const Inspection& inspection, const LooseSet& loose, bool size
 }
 
 void check_loose_sprites(Inspection& inspection) {
-  std::map<bool, LooseSet> by_sized;
+  std::vector<const Mesh*> loose_meshes;
   std::set<AssetRef> seen;
   std::map<AssetRef, int> atlas_uses;
-  ElementId first = kNoElement;
   for (const Mesh& mesh : inspection.drawing.meshes) {
     if (!mesh.sprite || !seen.insert(mesh.sprite).second) continue;
     const Sprite& sprite = inspection.assets.sprite(mesh.sprite);
     if (sprite.packed()) ++atlas_uses[sprite.texture];
-    const std::string argument = is_packable(inspection, mesh, sprite) ? sprite_argument(inspection, sprite) : "";
-    if (argument.empty()) continue;
+    if (!sprite.missing && !sprite.packed() && !is_builtin(sprite.id.guid)) loose_meshes.push_back(&mesh);
+  }
+  if (loose_meshes.size() + atlas_uses.size() < 2 || loose_meshes.empty()) return;
+  AssetUses own = uses_in(inspection.screen, inspection.assets);
+  std::map<bool, LooseSet> by_sized;
+  ElementId first = kNoElement;
+  for (const Mesh* mesh : loose_meshes) {
+    const Sprite& sprite = inspection.assets.sprite(mesh->sprite);
+    const std::string argument = sprite_argument(inspection, sprite);
+    if (argument.empty() || reason_to_stay_loose(sprite, inspection.subject, inspection.users, own[sprite.image.guid]))
+      continue;
     LooseSet& loose = by_sized[inspection.assets.texture(sprite.image).unknown.empty()];
     loose.sprites.insert(argument);
     loose.images.insert(sprite.image);
-    if (first == kNoElement) first = mesh.element;
+    if (first == kNoElement) first = mesh->element;
   }
   const auto most_used = std::ranges::max_element(atlas_uses, {}, &std::pair<const AssetRef, int>::second);
   const Texture* main_atlas = most_used == atlas_uses.end() ? nullptr : &inspection.assets.texture(most_used->first);
@@ -82,16 +76,19 @@ void check_loose_sprites(Inspection& inspection) {
 
 Rule loose_sprites_rule() {
   return {.id = "loose-sprites",
+          .scope = RuleScope::Asset,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .turn = FixTurn::ByName,
+          .metric = Metric::DrawCalls,
           .summary = "Small sprites in no atlas each take their own draw call.",
           .why = "Only images that share a texture can share a draw call.",
           .remedy =
               "Pack them into the atlas that the screen draws most, or into a new one. Both are simulated, and the "
               "better is shown.",
           .limits =
-              "Sprites above 512 by 512 pixels in area, repeating tiles and images with their own material stay loose. "
-              "So should a large set of item icons that a script swaps in, of which files show only the placeholder.",
+              "It leaves loose what `drydraw atlas plan` does, such as large, tiled or point-filtered art and big sets "
+              "of icons. `fix` writes it only when this rule is named, since the atlas plan does the job for all "
+              "screens at once.",
           .check = check_loose_sprites};
 }
 

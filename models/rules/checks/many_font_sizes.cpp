@@ -2,6 +2,7 @@
 
 #include "models/base/words.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -43,7 +44,7 @@ Rule many_font_sizes_rule() {
   return {
       .id = "many-font-sizes",
       .level = Level::Advice,
-      .gain = Gain::TextureBytes,
+      .metric = Metric::TextureBytes,
       .summary = "Six or more sizes of dynamic fonts enlarge a glyph texture.",
       .why = "Each size is rasterised apart. When the texture fills up, every text that uses it is rebuilt.",
       .remedy =

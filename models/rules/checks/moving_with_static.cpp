@@ -64,7 +64,7 @@ Rule moving_with_static_rule() {
   return {
       .id = "moving-with-static",
       .fix = FixSafety::Unsafe,
-      .gain = Gain::RebuildVertices,
+      .metric = Metric::RebuildVertices,
       .summary = "Something that changes on every frame shares a canvas or panel with much that does not.",
       .why = "uGUI batches the whole canvas again, and NGUI refills the whole draw call.",
       .remedy = "Give what moves its own Canvas or UIPanel. A Canvas that takes input also needs a Graphic Raycaster.",

@@ -38,7 +38,7 @@ void check_needless_masks(Inspection& inspection) {
 
 Rule needless_mask_rule() {
   return {.id = "needless-mask",
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A RectMask2D holds only still images that fit inside it.",
           .why = "Clipped images batch only with those of the same clip rect.",
           .remedy = "Remove the component.",

@@ -1,4 +1,5 @@
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -62,7 +63,7 @@ void check_needless_panels(Inspection& inspection) {
 
 Rule needless_panel_rule() {
   return {.id = "needless-panel",
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A nested UIPanel only splits draw calls.",
           .why = "Widgets of different panels never share a call, even when they share an atlas.",
           .remedy = "Remove the component.",

@@ -51,7 +51,7 @@ Rule off_plane_rule() {
   return {
       .id = "off-plane",
       .fix = FixSafety::Unsafe,
-      .gain = Gain::DrawCalls,
+      .metric = Metric::DrawCalls,
       .summary = "A stray Pos Z lifts graphics off their canvas and splits a batch.",
       .why = "Unity cannot tell what such a graphic overlaps, so it keeps it in hierarchy order.",
       .remedy = "Set Pos Z to 0.",

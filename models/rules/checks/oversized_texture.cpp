@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -51,6 +52,7 @@ void check_oversized_textures(Inspection& inspection) {
     const int excess = side / max_size;
     inspection.object_to(texture.id.guid, excess < 2 ? 0 : excess);
     if (excess < 2) continue;
+    if (const AssetUse use = inspection.users.use_of(texture.id.guid); use.by_renderer || use.by_script) continue;
     const Remedy remedy{fmt::format("{} is {}x{} and shown at {:.0f}% of that; set its Max Size to {}.",
                                     short_name(texture), size.width, size.height, shown->second * 100, max_size),
                         {texture_edit(inspection, texture, {{"max_size", static_cast<double>(max_size)}})}};
@@ -62,14 +64,15 @@ void check_oversized_textures(Inspection& inspection) {
 
 Rule oversized_texture_rule() {
   return {.id = "oversized-texture",
-          .gain = Gain::TextureBytes,
+          .scope = RuleScope::Asset,
+          .contested = true,
+          .metric = Metric::TextureBytes,
           .summary = "A texture is at least twice as large as it is ever shown.",
           .why = "Halving its sides takes three quarters off its memory.",
           .remedy = "Lower its Max Size.",
           .limits =
-              "The size kept suits its largest use among the checked screens, on a display 1440 pixels high. Sliced, "
-              "tiled, animated and hidden uses, and references from scripts, rule the advice out. Check the whole "
-              "project before acting, since other screens may show it larger.",
+              "The size kept suits its largest use in the project, on a display 1440 pixels high. Sliced, tiled, "
+              "animated and hidden uses, renderers and references from scripts rule the advice out.",
           .check = check_oversized_textures};
 }
 

@@ -31,6 +31,7 @@ Rule packed_in_resources_rule() {
   return {
       .id = "packed-in-resources",
       .level = Level::Advice,
+      .scope = RuleScope::Asset,
       .summary = "An atlas packs sprites that lie in a Resources folder.",
       .why = "Everything in such a folder is built into the player, so the images ship beside the atlas.",
       .remedy = "Move the images out of Resources.",

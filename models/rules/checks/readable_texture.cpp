@@ -4,16 +4,18 @@ namespace drydraw {
 
 namespace {
 
+bool is_handed_to_script(const Inspection& inspection, const HeldTexture& held) {
+  const HoldStep& step = inspection.cost.memory.steps[held.step];
+  return step.from < 0 && step.field != nullptr && step.field->asset.id == kTextureId &&
+         !shows_ui(inspection.screen[step.element]);
+}
+
 void check_readable_textures(Inspection& inspection) {
   for (const HeldTexture& held : inspection.cost.memory.textures) {
     if (!is_ui_texture(inspection, held) || !held.texture->import.readable) continue;
-    const HoldStep& step = inspection.cost.memory.steps[held.step];
-    const Element& holder = inspection.screen[step.element];
     // A script that is handed the texture itself is likely to read it.
-    if (step.from < 0 && step.field != nullptr && step.field->asset.id == kTextureId && !shows_ui(holder)) {
-      inspection.object_to(held.texture->id.guid);
+    if (inspection.users.use_of(held.texture->id.guid).whole_by_script || is_handed_to_script(inspection, held))
       continue;
-    }
     inspection.suggest(
         inspection.at(held),
         {{fmt::format("{} has Read/Write on, which keeps a second copy; turn it off unless a script reads its pixels.",
@@ -26,8 +28,9 @@ void check_readable_textures(Inspection& inspection) {
 
 Rule readable_texture_rule() {
   return {.id = "readable-texture",
+          .scope = RuleScope::Asset,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::TextureBytes,
+          .metric = Metric::TextureBytes,
           .summary = "A UI texture has Read/Write on.",
           .why = "A copy stays in CPU memory, which doubles its cost.",
           .remedy = "Turn Read/Write off.",

@@ -7,7 +7,7 @@ namespace {
 
 /// `sentence` has a place for the names of the objects.
 void suggest_move(Inspection& inspection, UguiMove move, std::string_view sentence) {
-  const UguiImprovement found = improve_batches(inspection.subject, inspection.cost, move, inspection.settings.effort);
+  const UguiImprovement found = improve_batches(inspection.subject, inspection.cost, move, kTrialsPerRule);
   if (found.edits.empty()) return;
   inspection.suggest(inspection.at(found.elements.front()),
                      {{fmt::format(fmt::runtime(sentence), inspection.names(found.elements)), found.edits}});
@@ -18,7 +18,8 @@ void suggest_move(Inspection& inspection, UguiMove move, std::string_view senten
 Rule needless_overlap_rule() {
   return {.id = "needless-overlap",
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .turn = FixTurn::ByName,
+          .metric = Metric::DrawCalls,
           .summary = "A graphic overlaps a neighbour by 4 units or less, and that splits a batch.",
           .why = "uGUI puts a graphic on a higher layer than anything different beneath it, however small the overlap.",
           .remedy = "Move it clear, or trim its rect.",
@@ -34,7 +35,7 @@ Rule needless_overlap_rule() {
 Rule canvas_splits_batch_rule() {
   return {.id = "canvas-splits-batch",
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A nested Canvas stands between siblings that could share a batch.",
           .why = "Nothing before a nested canvas batches with anything after it.",
           .remedy = "Make it the first or the last of its siblings.",
@@ -51,7 +52,8 @@ Rule uneven_layers_rule() {
   return {.id = "uneven-layers",
           .level = Level::Advice,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .turn = FixTurn::ByName,
+          .metric = Metric::DrawCalls,
           .summary = "Graphics that could share a batch are one layer apart.",
           .why = "A text with nothing beneath it is sorted before the images, and a text on an image after them.",
           .remedy = "Put a transparent image beneath the lower one, with Cull Transparent Mesh off.",

@@ -40,7 +40,7 @@ void check_spriteless_images(Inspection& inspection) {
 
 Rule spriteless_image_rule() {
   return {.id = "spriteless-image",
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "An Image with no sprite splits the batch of an atlas that has a white one.",
           .why = "It draws from Unity's own white texture, which is in no atlas.",
           .remedy = "Give it the atlas's white sprite.",

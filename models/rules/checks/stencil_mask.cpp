@@ -36,7 +36,7 @@ void check_stencil_masks(Inspection& inspection) {
 Rule stencil_mask_rule() {
   return {.id = "stencil-mask",
           .fix = FixSafety::Unsafe,
-          .gain = Gain::DrawCalls,
+          .metric = Metric::DrawCalls,
           .summary = "A Mask cuts a plain rectangle.",
           .why =
               "A Mask draws twice, to set and to clear the stencil, and its children cannot batch with anything "

@@ -28,7 +28,7 @@ void check_text_effects(Inspection& inspection) {
 
 Rule text_effects_rule() {
   return {.id = "text-effects",
-          .gain = Gain::Vertices,
+          .metric = Metric::Vertices,
           .summary = "Outlines on text add 2,000 or more vertices to a screen.",
           .why =
               "An outline draws a text five times, NGUI's Outline8 nine times, and all of it is rebuilt when the text "

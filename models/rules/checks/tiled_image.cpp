@@ -1,5 +1,6 @@
 #include "models/base/words.h"
 #include "models/rules/queries.h"
+#include "models/ui/ngui_components.h"
 
 namespace drydraw {
 
@@ -32,7 +33,7 @@ void check_tiled_images(Inspection& inspection) {
 
 Rule tiled_image_rule() {
   return {.id = "tiled-image",
-          .gain = Gain::Vertices,
+          .metric = Metric::Vertices,
           .summary = "A tiled image is built from more than 250 quads.",
           .why = "Each tile is a quad unless the texture can repeat by itself.",
           .remedy =

@@ -17,7 +17,7 @@ void check_anisotropy(Inspection& inspection) {
     if (!held.drawn || texture.import.aniso_level <= 1) continue;
     if (seen_at_an_angle.contains(texture.id)) {
       inspection.object_to(texture.id.guid);
-    } else {
+    } else if (!inspection.users.is_rendered(texture)) {
       inspection.report(inspection.at(held),
                         {fmt::format("{} has Aniso Level {}, and flat UI gains nothing from it; set it to 1.",
                                      short_name(texture), texture.import.aniso_level)},
@@ -31,10 +31,12 @@ void check_anisotropy(Inspection& inspection) {
 Rule ui_anisotropy_rule() {
   return {.id = "ui-anisotropy",
           .level = Level::Advice,
+          .scope = RuleScope::Asset,
+          .contested = true,
           .summary = "A texture that only flat UI draws has an Aniso Level above 1.",
           .why = "Anisotropic filtering costs GPU time, and helps only surfaces seen at an angle.",
           .remedy = "Set Aniso Level to 1.",
-          .limits = "Textures on world-space or tilted UI are left alone. Uses in 3D materials are not seen.",
+          .limits = "Textures on world-space or tilted UI, in 3D materials or on SpriteRenderers are left alone.",
           .check = check_anisotropy};
 }
 

@@ -20,7 +20,8 @@ void check_ui_mipmaps(Inspection& inspection) {
     if (!is_ui_texture(inspection, held) || (shown != magnified.end() && shown->second < kLeastMagnification)) {
       inspection.object_to(held.texture->id.guid);
     } else if (held.texture->fallback.empty() &&
-               (held.drawn || shows_ui(inspection.screen[inspection.cost.memory.steps[held.step].element]))) {
+               (held.drawn || shows_ui(inspection.screen[inspection.cost.memory.steps[held.step].element])) &&
+               !inspection.users.is_rendered(*held.texture)) {
       inspection.suggest(inspection.at(held),
                          {{fmt::format("{} has mipmaps, which flat UI does not use; turn Generate Mipmaps off.",
                                        short_name(*held.texture)),
@@ -33,15 +34,16 @@ void check_ui_mipmaps(Inspection& inspection) {
 
 Rule ui_mipmaps_rule() {
   return {.id = "ui-mipmaps",
+          .scope = RuleScope::Asset,
+          .contested = true,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::TextureBytes,
+          .metric = Metric::TextureBytes,
           .summary = "A texture that only flat UI shows has mipmaps.",
           .why = "They add a third to its memory.",
           .remedy = "Turn Generate Mipmaps off.",
           .limits =
-              "A texture is left alone when any checked screen shows it tilted or in world space, shows it at under "
-              "40% of its "
-              "size, or holds it for something other than UI. Files without UI are not searched for such uses.",
+              "A texture is left alone when any screen shows it tilted, in world space or at under 40% of its size, "
+              "and when a 3D material or a SpriteRenderer uses it.",
           .check = check_ui_mipmaps};
 }
 

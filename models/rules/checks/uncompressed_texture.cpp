@@ -29,8 +29,9 @@ void check_uncompressed_textures(Inspection& inspection) {
 
 Rule uncompressed_texture_rule() {
   return {.id = "uncompressed-texture",
+          .scope = RuleScope::Asset,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::TextureBytes,
+          .metric = Metric::TextureBytes,
           .summary = "A large UI texture is imported without compression.",
           .why = "It takes four to nine times the memory of a compressed one.",
           .remedy = "Compress it, and look at the result on a device.",

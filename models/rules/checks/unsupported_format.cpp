@@ -36,8 +36,9 @@ void check_unsupported_formats(Inspection& inspection) {
 Rule unsupported_format_rule() {
   return {.id = "unsupported-format",
           .level = Level::Error,
+          .scope = RuleScope::Asset,
           .fix = FixSafety::Unsafe,
-          .gain = Gain::TextureBytes,
+          .metric = Metric::TextureBytes,
           .summary = "A UI texture is in a format that the device must decompress.",
           .why =
               "The CPU unpacks it while loading, and both copies stay: a 1 MiB DXT5 texture takes 5 MiB on a phone, "

@@ -35,9 +35,9 @@ TEST(Analyze, GivesTheSameResultWithAnyThreadsOrCache) {
   EXPECT_FALSE(std::filesystem::exists(demo.root() / "Library"));
   EXPECT_EQ(demo.json({"analyze", "--jobs", "4"}), expected);
   EXPECT_EQ(demo.json({"analyze"}), expected);
-  std::string cache = demo.read("Library/drydraw/images-2");
+  std::string cache = demo.read("Library/drydraw/images-3");
   std::ranges::replace(cache, '2', '3');
-  demo.write("Library/drydraw/images-2", cache);
+  demo.write("Library/drydraw/images-3", cache);
   EXPECT_EQ(demo.json({"analyze"}), expected);
 }
 
@@ -45,11 +45,11 @@ TEST(Analyze, SeesAGuidThatChangedInPlaceSinceTheCacheWasWritten) {
   const TempProject demo("demo");
   const std::string meta = "Assets/UI/CommonButton.prefab.meta";
   // Files younger than a step of the clock are not cached.
-  for (int tries = 0; tries < 300 && !std::filesystem::exists(demo.root() / "Library/drydraw/guids-1"); ++tries) {
+  for (int tries = 0; tries < 300 && !std::filesystem::exists(demo.root() / "Library/drydraw/guids-2"); ++tries) {
     std::this_thread::sleep_for(std::chrono::milliseconds(25));
     ASSERT_TRUE(demo.json({"analyze"})["problems"].empty());
   }
-  ASSERT_TRUE(std::filesystem::exists(demo.root() / "Library/drydraw/guids-1"));
+  ASSERT_TRUE(std::filesystem::exists(demo.root() / "Library/drydraw/guids-2"));
   std::string text = demo.read(meta);
   text.replace(text.find("guid: ") + 6, 4, "0000");
   std::ofstream(demo.root() / meta, std::ios::binary) << text;

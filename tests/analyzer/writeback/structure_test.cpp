@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "analyzer/writeback/unity_text.h"
-#include "tests/analyzer/writeback/fix_support.h"
+#include "tests/support/fix_support.h"
 
 namespace drydraw {
 

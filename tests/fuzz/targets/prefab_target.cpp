@@ -3,7 +3,7 @@
 #include <map>
 
 #include "analyzer/schema/fields.h"
-#include "analyzer/survey/findings.h"
+#include "analyzer/survey/survey.h"
 #include "analyzer/unity/known_scripts.h"
 #include "models/base/strings.h"
 #include "tests/fuzz/targets/targets.h"
@@ -113,7 +113,7 @@ void fuzz_prefab(std::string_view input) {
       if (!is_quick(*loaded.screen)) return;
       checked_figures(*loaded.screen, *loaded.assets, loaded.device);
       // The rules simulate again for each saving, so only one input in four is linted.
-      if (input.size() % 4 == 0) find_findings(workspace, {screens[index]});
+      if (input.size() % 4 == 0) take_survey(workspace, {{screens[index]}}, workspace.device(), {{every_rule}});
     });
   } catch (const UsageError&) {
     // The input held a wrong drydraw.yaml.

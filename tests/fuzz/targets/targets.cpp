@@ -1,11 +1,8 @@
 #include "tests/fuzz/targets/targets.h"
 
-#include <cmath>
 #include <stdexcept>
 
-#include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
-#include "models/raster/overdraw.h"
 #include "models/simulation/simulate.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/support/temp_project.h"
@@ -52,16 +49,16 @@ void require(bool holds, std::string_view what) {
 bool is_quick(const Screen& screen) { return screen.size() <= 400; }
 
 Figures checked_figures(const Screen& screen, const Assets& assets, const Device& device) {
-  const Cost cost = simulate(screen, assets, device, {.keep_quads = true});
+  const Cost cost = simulate(screen, assets, device, {.overdraw = true});
   Figures figures = summarize(screen, cost);
-  const Range calls = figures.draw_calls;
+  const Amount calls = figures[Metric::DrawCalls];
   require(0 <= calls.min && calls.min <= calls.guess && calls.guess <= calls.max, "the guess is within its range");
-  require(figures.vertices >= 0 && figures.rebuild_vertices >= 0, "no count is negative");
+  for (const MetricRow& metric : metrics()) require(figures[metric.id].min >= 0, "no count is negative");
   for (const ElementRect& element : element_rects(screen, cost.layout)) {
     const Vec2 corner = element.rect.position + element.rect.size;
     require(std::isfinite(corner.x) && std::isfinite(corner.y), "rects are finite");
   }
-  require(std::isfinite(measure_overdraw(cost).screens), "overdraw is finite");
+  require(std::isfinite(cost.overdraw->screens), "overdraw is finite");
   return figures;
 }
 

@@ -7,6 +7,7 @@
 
 #include "analyzer/source/memory_source.h"
 #include "analyzer/workspace/workspace.h"
+#include "models/figures/figures.h"
 
 namespace drydraw {
 

@@ -19,7 +19,7 @@ void fuzz_xml(std::string_view input) {
     return;
   }
   const XmlScreen again = read_xml("fuzz.xml", exported, device.platform);
-  require(again.screen.size() == figures.game_objects, "an export keeps every object");
+  require(again.screen.size() == figures[Metric::GameObjects].guess, "an export keeps every object");
 }
 
 /// The exports of the prefab target's inputs.

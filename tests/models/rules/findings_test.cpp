@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
+
+#include <iterator>
 
 #include "analyzer/source/disk.h"
 #include "models/edits/edit_kinds.h"
+#include "models/rules/check.h"
 #include "models/rules/techniques.h"
-#include "reports/common/findings_text.h"
 #include "reports/usage/rules_text.h"
 #include "tests/models/rules/checks/fixture.h"
 #include "tests/models/rules/rule_project.h"
@@ -89,34 +92,20 @@ TEST(RuleLevels, CanBeRaisedOrTurnedOff) {
   project.ugui("Guilty", [](PrefabWriter& prefab, PrefabWriter::Id root) {
     prefab.script(prefab.image(root, "Mask", {{0, 0}, {9, 9}}), "Mask");
   });
-  project.settings.levels["stencil-mask"] = Level::Error;
+  project.configure("rules: {stencil-mask: error}");
   EXPECT_EQ(project.expect_only_guilty("stencil-mask").at(0).level, Level::Error);
-  project.settings.levels["stencil-mask"] = Level::Off;
+  project.configure("rules: {stencil-mask: off}");
   EXPECT_TRUE(project.findings().empty());
 }
 
 TEST(Ranking, PutsErrorsFirstAndThenTheLargestSaving) {
-  std::vector<Finding> findings{{.rule = "small", .saving = {.draw_calls = 1}},
-                                {.rule = "advice", .level = Level::Advice, .saving = {.draw_calls = 99}},
-                                {.rule = "large", .saving = {.known_texture_bytes = kMebibyte * 8}},
+  std::vector<Finding> findings{{.rule = "small", .saving = Saving::of(Metric::DrawCalls, 1)},
+                                {.rule = "advice", .level = Level::Advice, .saving = Saving::of(Metric::DrawCalls, 99)},
+                                {.rule = "large", .saving = Saving::of(Metric::TextureBytes, 8 * kMebibyte.count)},
                                 {.rule = "error", .level = Level::Error}};
   std::string order;
   for (const Finding& finding : merge_findings(findings)) order += finding.rule + ' ';
   EXPECT_EQ(order, "error large small advice ");
-}
-
-TEST(FindingsText, FitsOneScreenAndSaysWhatGetsWorse) {
-  const std::vector<Finding> findings(500, {.rule = "rule",
-                                            .file = "a",
-                                            .path = "A/\x1b[31m",
-                                            .cause_file = "a",
-                                            .message = "Do it.",
-                                            .saving = {.draw_calls = -1, .rebuild_vertices = 1200}});
-  const std::string text = findings_text(findings, {}, false, tally_text(findings));
-  EXPECT_LE(std::ranges::count(text, '\n'), 24);
-  EXPECT_THAT(text, HasSubstr("saves 1,200 rebuilt vertices a frame; costs 1 draw call"));
-  EXPECT_THAT(text, HasSubstr("493 not shown"));
-  EXPECT_EQ(text.find('\x1b'), std::string::npos);
 }
 
 TEST(RuleTable, IsCompleteAndItsPageIsCurrent) {

@@ -1,10 +1,11 @@
 #include "tests/models/rules/rule_project.h"
 
 #include <fmt/core.h>
-#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include "analyzer/source/working_tree.h"
+#include "analyzer/survey/survey.h"
+#include "analyzer/workspace/workspace.h"
 #include "tests/models/rules/checks/fixture.h"
 
 namespace drydraw {
@@ -88,8 +89,8 @@ std::string RuleProject::controller(const std::string& name, std::string_view cu
 
 std::vector<Finding> RuleProject::findings() const {
   const Workspace workspace(std::make_shared<WorkingTree>(root()), {});
-  return find_findings(workspace, workspace.screen_names(),
-                       {.settings = [&](const std::string& /*name*/) { return settings; }});
+  return merge_findings(
+      take_survey(workspace, Scope::of_paths(workspace), workspace.device(), {{every_rule}}).findings());
 }
 
 std::vector<Finding> RuleProject::expect_only_guilty(std::string_view rule) const {

@@ -1,8 +1,9 @@
 #pragma once
 
-#include <set>
+#include <functional>
+#include <string>
+#include <vector>
 
-#include "analyzer/survey/findings.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
@@ -32,7 +33,7 @@ class RuleProject : public TempProject {
   /// Returns its findings.
   std::vector<Finding> expect_only_guilty(std::string_view rule) const;
 
-  RuleSettings settings;
+  void configure(std::string_view yaml) const { write("drydraw.yaml", yaml); }
 };
 
 /// Feeds the edits to `whatif`.

@@ -1,3 +1,5 @@
+#include <gtest/gtest.h>
+
 #include "tests/models/rules/checks/fixture.h"
 
 namespace drydraw::check_tests {
@@ -5,7 +7,7 @@ namespace drydraw::check_tests {
 namespace {
 
 TEST_F(Checks, DrawCallBudgetBlocksOnlyWhenTheMinimumIsOver) {
-  settings.budgets.draw_calls = 2;
+  configure("budgets: {draw_calls: 2}");
   const std::vector<std::string> sprites{picture("a", {8, 8}), picture("b", {8, 8}), picture("c", {8, 8})};
   gallery("Guilty", sprites);
   gallery("AtBudget", {sprites[0], sprites[1]});
@@ -18,7 +20,7 @@ TEST_F(Checks, DrawCallBudgetBlocksOnlyWhenTheMinimumIsOver) {
 }
 
 TEST_F(Checks, GameObjectBudgetCountsInactiveObjectsInFilesWithoutUi) {
-  settings.budgets.game_objects = 3;
+  configure("budgets: {game_objects: 3}");
   P scene;
   for (int index = 0; index < 4; ++index) scene.deactivate(scene.object(P::kRoot, "Rock"));
   add_asset("Assets/Guilty.unity", scene.str());
@@ -27,7 +29,7 @@ TEST_F(Checks, GameObjectBudgetCountsInactiveObjectsInFilesWithoutUi) {
 }
 
 TEST_F(Checks, TextureBudgetCountsInactiveObjectsAndEachTextureOnce) {
-  settings.budgets.texture_mib = 0.1;
+  configure("budgets: {texture_mib: 0.1}");
   const std::string art = picture("a", {256, 256});
   ugui("Guilty", [&](P& p, Id root) {
     p.image(root, "Shown", cell(0), art);
@@ -38,7 +40,7 @@ TEST_F(Checks, TextureBudgetCountsInactiveObjectsAndEachTextureOnce) {
 }
 
 TEST_F(Checks, VertexRebuildAndOverdrawBudgets) {
-  settings.budgets = {.vertices = 8, .rebuild_vertices = 8, .overdraw = 2};
+  configure("budgets: {vertices: 8, rebuild_vertices: 8, overdraw: 2}");
   ugui("Guilty", [&](P& p, Id root) {
     for (int layer = 0; layer < 3; ++layer)
       animate(p, p.image(root, "Layer", kWholeScreen), controller("Spin", kLoopingMove));

@@ -10,7 +10,7 @@ TEST_F(Checks, LooseSprites) {
   gallery("Guilty", {picture("a", {32, 32}), picture("b", {32, 32}), picture("c", {32, 32})});
   gallery("Backgrounds", {picture("sky", {800, 600}), picture("sea", {800, 600})});
   gallery("OneSprite", {"Assets/a.png", "Assets/a.png"});
-  EXPECT_EQ(expect_only_guilty("loose-sprites").at(0).saving.draw_calls, 2);
+  EXPECT_EQ(expect_only_guilty("loose-sprites").at(0).saving[Metric::DrawCalls], 2);
 }
 
 TEST_F(Checks, LooseSpritesOfUnknownSizeClaimNoBytes) {
@@ -44,7 +44,7 @@ TEST_F(Checks, StencilMask) {
   masked("Round", picture("circle", {32, 32}), 1);
   masked("ManyThatBatch", "", 20);
   const Finding finding = expect_only_guilty("stencil-mask").at(0);
-  EXPECT_EQ(finding.saving.draw_calls, 2);
+  EXPECT_EQ(finding.saving[Metric::DrawCalls], 2);
   EXPECT_EQ(finding.path, "Root/Mask");
   EXPECT_GT(finding.cause.line, 0);
 }
@@ -103,7 +103,7 @@ TEST_F(Checks, NeedlessPanel) {
   nested("Guilty", "", {100, 0});
   nested("Clips", "mClipping: 3", {100, 0});
   nested("WouldGoBehind", "", {10, 0});
-  EXPECT_EQ(expect_only_guilty("needless-panel").at(0).saving.draw_calls, 1);
+  EXPECT_EQ(expect_only_guilty("needless-panel").at(0).saving[Metric::DrawCalls], 1);
 }
 
 TEST_F(Checks, LabelSplitsBatch) {

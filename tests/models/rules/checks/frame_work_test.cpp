@@ -31,8 +31,8 @@ TEST_F(Checks, MovingWithStatic) {
   spinning("TooFewToSpare", 5, false);
   spinning("AlreadyApart", 100, true);
   const Saving saving = expect_only_guilty("moving-with-static").at(0).saving;
-  EXPECT_GE(saving.rebuild_vertices, 400);
-  EXPECT_EQ(saving.draw_calls, -1);
+  EXPECT_GE(saving[Metric::RebuildVertices], 400);
+  EXPECT_EQ(saving[Metric::DrawCalls], -1);
 }
 
 TEST_F(Checks, ScrollingWithStatic) {
@@ -53,14 +53,14 @@ TEST_F(Checks, TextEffects) {
   ugui("Guilty", [](P& p, Id root) { p.script(long_text(p, root, 200), "Outline"); });
   ugui("Short", [](P& p, Id root) { p.script(long_text(p, root, 10), "Outline"); });
   ugui("Shadowed", [](P& p, Id root) { p.script(long_text(p, root, 200), "Shadow"); });
-  EXPECT_EQ(expect_only_guilty("text-effects").at(0).saving.vertices, 200 * 26);
+  EXPECT_EQ(expect_only_guilty("text-effects").at(0).saving[Metric::Vertices], 200 * 26);
 }
 
 TEST_F(Checks, TiledImage) {
   poster("Guilty", picture("clamped", {16, 16}, "  textureSettings:\n    wrapU: 1\n    wrapV: 1\n"), 320, "m_Type: 2");
   poster("Repeats", picture("repeating", {16, 16}, "  textureSettings:\n    wrapU: 0\n    wrapV: 0\n"), 320,
          "m_Type: 2");
-  EXPECT_EQ(expect_only_guilty("tiled-image").at(0).saving.vertices, 399 * 4);
+  EXPECT_EQ(expect_only_guilty("tiled-image").at(0).saving[Metric::Vertices], 399 * 4);
 }
 
 TEST_F(Checks, LongList) {
@@ -98,7 +98,7 @@ TEST_F(Checks, CoveredUiAndCamera) {
   };
   covered("Guilty.unity", "");
   covered("Dimmed.unity", "m_Color: {r: 0, g: 0, b: 0, a: 0.9}");
-  EXPECT_EQ(expect_only_guilty("covered-ui").at(0).saving.draw_calls, 3);
+  EXPECT_EQ(expect_only_guilty("covered-ui").at(0).saving[Metric::DrawCalls], 3);
   expect_only_guilty("covered-camera");
 }
 
@@ -112,7 +112,7 @@ TEST_F(Checks, HiddenSliceCentre) {
   };
   framed("Guilty", picture("opaque", {8, 8}, "", -1, false));
   framed("SeeThrough", picture("glass", {8, 8}));
-  EXPECT_EQ(expect_only_guilty("hidden-slice-centre").at(0).saving.vertices, 4);
+  EXPECT_EQ(expect_only_guilty("hidden-slice-centre").at(0).saving[Metric::Vertices], 4);
 }
 
 TEST_F(Checks, BestFitText) {

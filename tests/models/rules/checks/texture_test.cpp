@@ -12,14 +12,14 @@ TEST_F(Checks, UnsupportedFormat) {
   const std::string packed = picture("packed", {64, 64}, "", kDxt5);
   atlas("Atlas", {packed});
   gallery("TakesTheFormatOfItsAtlas", {packed});
-  EXPECT_EQ(expect_only_guilty("unsupported-format").at(0).saving.known_texture_bytes.count, 64 * 64 * 4);
+  EXPECT_EQ(expect_only_guilty("unsupported-format").at(0).saving[Metric::TextureBytes], 64 * 64 * 4);
 }
 
 TEST_F(Checks, UncompressedTexture) {
   constexpr int kRgba32 = 4;
   gallery("Guilty", {picture("large", {512, 512}, "", kRgba32)});
   gallery("Gradient", {picture("small", {128, 128}, "", kRgba32)});
-  EXPECT_EQ(expect_only_guilty("uncompressed-texture").at(0).saving.known_texture_bytes.count, 768 * 1024);
+  EXPECT_EQ(expect_only_guilty("uncompressed-texture").at(0).saving[Metric::TextureBytes], 768 * 1024);
 }
 
 TEST_F(Checks, CompressionFallback) {
@@ -33,7 +33,7 @@ TEST_F(Checks, ReadableTexture) {
   const std::string palette = picture("palette", {256, 256}, "  isReadable: 1\n");
   gallery("ShowsThePalette", {palette});
   ugui("ReadsThePalette", [&](P& p, Id root) { p.script(root, kOwnScript, "palette: " + ref_to(palette, 2800000)); });
-  EXPECT_EQ(expect_only_guilty("readable-texture").at(0).saving.known_texture_bytes.count, 64 * 1024);
+  EXPECT_EQ(expect_only_guilty("readable-texture").at(0).saving[Metric::TextureBytes], 64 * 1024);
 }
 
 TEST_F(Checks, UiMipmaps) {
@@ -68,7 +68,7 @@ TEST_F(Checks, BarelyUsedAtlas) {
   gallery("Guilty", {own[0], own[1], event[0]});
   gallery("UsesMostOfIt", {own[0], own[1], event[1]});
   gallery("ItsOnlyAtlas", {event[0]});
-  EXPECT_EQ(expect_only_guilty("barely-used-atlas").at(0).saving.draw_calls, 1);
+  EXPECT_EQ(expect_only_guilty("barely-used-atlas").at(0).saving[Metric::DrawCalls], 1);
 }
 
 TEST_F(Checks, BarelyUsedAndHalfEmptyNguiAtlas) {
@@ -88,13 +88,13 @@ TEST_F(Checks, HalfEmptyAtlasAndAtlasSpill) {
   atlas("Tiles", sprites, 512);
   gallery("Guilty", sprites);
   gallery("OnePage", {sprites[0]});
-  EXPECT_EQ(expect_only_guilty("atlas-spill").at(0).saving.draw_calls, 1);
+  EXPECT_EQ(expect_only_guilty("atlas-spill").at(0).saving[Metric::DrawCalls], 1);
   remove("Assets/Guilty.prefab");
   remove("Assets/Guilty.prefab.meta");
   const std::vector<std::string> large{picture("l1", {512, 512}), picture("l2", {512, 512})};
   atlas("Large", large);
   gallery("GuiltyOfWaste", {large[0]});
-  EXPECT_GT(expect_only_guilty("half-empty-atlas").at(0).saving.known_texture_bytes.count, 0);
+  EXPECT_GT(expect_only_guilty("half-empty-atlas").at(0).saving[Metric::TextureBytes], 0);
 }
 
 TEST_F(Checks, HiddenTextures) {
@@ -107,7 +107,7 @@ TEST_F(Checks, HiddenTextures) {
   };
   tabs("Guilty", "");
   tabs("ShownAnyway", art);
-  EXPECT_EQ(expect_only_guilty("hidden-textures").at(0).saving.known_texture_bytes, kMebibyte * 4);
+  EXPECT_EQ(expect_only_guilty("hidden-textures").at(0).saving[Metric::TextureBytes], kMebibyte * 4);
 }
 
 TEST_F(Checks, ManyFontSizes) {

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "models/atlas/asset_users.h"
+#include "models/edits/experiment.h"
+
+namespace drydraw {
+
+constexpr int kUsualPageSide = 2048;
+
+/// The one test of whether a loose sprite's image may go into an atlas, for the rules and the atlas plan alike. Nothing
+/// when it may. `own` is a use that `users` may not know of.
+std::optional<std::string_view> reason_to_stay_loose(const Sprite& sprite, const Subject& subject,
+                                                     const AssetUsers& users, const AssetUse& own = {},
+                                                     int page_side = kUsualPageSide);
+/// As an atlas would hold them.
+std::vector<AtlasMember> members_of_image(const Texture& image, const Subject& subject);
+
+}  // namespace drydraw
