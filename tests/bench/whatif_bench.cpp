@@ -1,10 +1,9 @@
 #include <benchmark/benchmark.h>
 
 #include "analyzer/source/working_tree.h"
-#include "analyzer/survey/survey.h"
 #include "analyzer/workspace/workspace.h"
+#include "models/rules/trial.h"
 #include "models/simulation/simulate.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
@@ -27,9 +26,9 @@ void what_if(benchmark::State& state) {
   project.add_asset("Assets/List.prefab", prefab.str());
   const Workspace workspace(std::make_shared<WorkingTree>(project.root()), {});
   const LoadedScreen loaded = workspace.load("Assets/List.prefab");
-  const Cost before = simulate(*loaded.screen, *loaded.assets, loaded.device);
+  const Figures before = figures_of(*loaded.screen, simulate(*loaded.screen, *loaded.assets, loaded.device));
   const Edits edits{edit_at("rect-mask", "List")};
-  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(measure_saving(loaded.subject(), before, edits));
+  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(figures_after(loaded.subject(), before, edits));
 }
 
 BENCHMARK(what_if)->Unit(benchmark::kMillisecond);

@@ -8,7 +8,6 @@
 
 #include "analyzer/source/disk.h"
 #include "models/simulation/simulate.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/sketch.h"
 #include "tests/support/temp_project.h"

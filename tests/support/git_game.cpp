@@ -6,7 +6,6 @@
 #include "analyzer/platform/process.h"
 #include "analyzer/source/disk.h"
 #include "models/base/file_names.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 
 namespace drydraw {

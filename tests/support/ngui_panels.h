@@ -1,6 +1,5 @@
 #pragma once
 
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

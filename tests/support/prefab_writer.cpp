@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/known_scripts.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/temp_project.h"
 
 namespace drydraw {

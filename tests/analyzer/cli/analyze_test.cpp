@@ -7,7 +7,6 @@
 #include <thread>
 
 #include "analyzer/cli/command.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -20,6 +20,13 @@ TEST(DemoGame, HasTheFiguresWorkedOutFromTheRules) {
       EXPECT_EQ(screen.at(figure.first.as<std::string>()), figure.second.as<int>()) << file << ' ' << figure.first;
     EXPECT_EQ(screen.at("unknown"), Json::array()) << file;
   }
+  ASSERT_GT(expected["textures"].size(), 3U);
+  for (const auto& entry : expected["textures"]) {
+    const auto file = entry.first.as<std::string>();
+    const Json texture = demo.json({"textures", file}).at("textures").at(0);
+    for (const auto& figure : entry.second)
+      EXPECT_EQ(texture.at(figure.first.as<std::string>()), figure.second.as<int>()) << file << ' ' << figure.first;
+  }
 }
 
 }  // namespace

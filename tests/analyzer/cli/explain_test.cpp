@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -117,7 +117,7 @@ TEST_F(UguiEdits, RefusesWhatCostsAnotherScreenDrawCalls) {
                     variant_of(kMenuFile, override_entry(kMenuFile, second, "m_IsActive", 1) +
                                               override_entry(kMenuFile, first, "m_IsActive", 1)));
   EXPECT_THAT(apply("set-sprite: {path: Menu/B, sprite: Assets/b.png}").err,
-              HasSubstr("Assets/Variant.prefab would go from 1 to 2 draw calls"));
+              HasSubstr("Assets/Variant.prefab would have 2 draw calls, not 1"));
   EXPECT_EQ(project.read(kMenuFile), prefab.str());
 }
 

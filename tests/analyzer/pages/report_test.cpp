@@ -8,7 +8,6 @@
 #include "models/weekly/week.h"
 #include "reports/common/figures_text.h"
 #include "reports/weekly/treemap.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -7,7 +7,6 @@
 #include "analyzer/unity/known_scripts.h"
 #include "models/base/strings.h"
 #include "tests/fuzz/targets/targets.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

@@ -9,7 +9,6 @@
 #include "models/rules/check.h"
 #include "models/rules/techniques.h"
 #include "reports/usage/rules_text.h"
-#include "tests/models/rules/checks/fixture.h"
 #include "tests/models/rules/rule_project.h"
 
 namespace drydraw {

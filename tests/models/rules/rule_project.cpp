@@ -6,7 +6,6 @@
 #include "analyzer/source/working_tree.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/workspace/workspace.h"
-#include "tests/models/rules/checks/fixture.h"
 
 namespace drydraw {
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "models/rules/finding.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 

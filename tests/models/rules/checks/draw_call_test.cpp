@@ -13,11 +13,12 @@ TEST_F(Checks, LooseSprites) {
   EXPECT_EQ(expect_only_guilty("loose-sprites").at(0).saving[Metric::DrawCalls], 2);
 }
 
-TEST_F(Checks, LooseSpritesOfUnknownSizeClaimNoBytes) {
+TEST_F(Checks, LooseSpritesOfUnknownSizeStayLoose) {
   const std::vector<std::string> sprites{picture("a", {32, 32}), picture("b", {32, 32})};
   for (const std::string& sprite : sprites) remove(sprite);
-  gallery("Guilty", sprites);
-  EXPECT_EQ(expect_only_guilty("loose-sprites").at(0).saving.texture_bytes, std::nullopt);
+  gallery("MayBeHuge", sprites);
+  gallery("Guilty", {picture("c", {32, 32}), picture("d", {32, 32})});
+  expect_only_guilty("loose-sprites");
 }
 
 TEST_F(Checks, SpritelessImage) {

@@ -107,7 +107,7 @@ TEST_F(Checks, HiddenTextures) {
   };
   tabs("Guilty", "");
   tabs("ShownAnyway", art);
-  EXPECT_EQ(expect_only_guilty("hidden-textures").at(0).saving[Metric::TextureBytes], kMebibyte * 4);
+  EXPECT_EQ(expect_only_guilty("hidden-textures").at(0).saving[Metric::TextureBytes], 4 * kMebibyte.count);
 }
 
 TEST_F(Checks, ManyFontSizes) {
