@@ -3,6 +3,7 @@
 #   ./do demo      analyse the demo game and write its report
 #   ./do test      run the tests
 #   ./do check     run the formatter and the linters
+#   ./do alone     compile each source file by itself
 #   ./do sanitize  run the tests under the sanitizers, and fuzz the readers
 #   ./do corpus    run the scorers and the sanitizers on the real projects in ../shared
 #   ./do packages  build the Linux packages, install each and use it
@@ -54,6 +55,14 @@ check() {
     'unity_|main\.cpp|/tests/'
 }
 
+# The usual build joins a folder's files, which hides a missing include.
+alone() {
+  install_listed all
+  cmake -S . -B build/alone -G Ninja -DCMAKE_BUILD_TYPE=None -DDRYDRAW_UNITY_BUILD=OFF -DDRYDRAW_TESTS=ON \
+    -DDRYDRAW_WERROR="${DRYDRAW_WERROR:-OFF}" >/dev/null
+  cmake --build build/alone --parallel "$(nproc)"
+}
+
 corpus() {
   local scorers=../shared/accuracy projects=build/corpus
   build_with_tests
@@ -101,7 +110,7 @@ bench() {
 
 case "${1:-}" in
   bench) "$@" ;;
-  demo | check | sanitize | corpus | packages | windows) "$1" ;;
+  demo | check | alone | sanitize | corpus | packages | windows) "$1" ;;
   test) run_tests ;;
   *) sed -n '2,/^set/s/^# //p' "$0" >&2 && exit 2 ;;
 esac

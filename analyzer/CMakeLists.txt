@@ -1,6 +1,6 @@
 add_library(drydraw_analyzer STATIC)
 drydraw_sources(drydraw_analyzer EXCLUDE "cli/main\\.cpp$")
-drydraw_embed(drydraw_analyzer embedded_config ${CMAKE_CURRENT_SOURCE_DIR}/config/devices.yaml
+drydraw_embed(drydraw_analyzer config embedded_config ${CMAKE_CURRENT_SOURCE_DIR}/config/devices.yaml
               ${CMAKE_CURRENT_SOURCE_DIR}/config/starter.yaml)
 target_compile_definitions(drydraw_analyzer PRIVATE DRYDRAW_VERSION="${PROJECT_VERSION}")
 target_link_libraries(drydraw_analyzer PUBLIC drydraw_reports Threads::Threads)

@@ -1,7 +1,7 @@
-# Puts text files inside the executable. Defines `std::string_view FUNCTION(std::string_view name)`, which
+# Puts text files inside the executable. Defines `std::string_view drydraw::SCOPE::FUNCTION(std::string_view name)`, which
 # returns the file of that name, or nothing.
-function(drydraw_embed target function)
-  set(code "#include <string_view>\nnamespace drydraw {\nstd::string_view ${function}(std::string_view name) {\n")
+function(drydraw_embed target scope function)
+  set(code "#include <string_view>\nnamespace drydraw::${scope} {\nstd::string_view ${function}(std::string_view name) {\n")
   foreach(path IN LISTS ARGN)
     get_filename_component(name ${path} NAME)
     file(READ ${path} hex HEX)

@@ -4,4 +4,4 @@ target_link_libraries(drydraw_reports PUBLIC drydraw_models nlohmann_json::nlohm
 target_link_libraries(drydraw_reports PRIVATE pugixml::pugixml)
 
 file(GLOB web_files CONFIGURE_DEPENDS web/*.html web/*.css web/*.js)
-drydraw_embed(drydraw_reports web_file ${web_files})
+drydraw_embed(drydraw_reports html web_file ${web_files})

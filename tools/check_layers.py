@@ -1,4 +1,4 @@
-"""Checks that includes point one way, and that docs/architecture.md has every folder."""
+"""Checks that includes point one way, that namespaces follow folders, and that docs/architecture.md has every folder."""
 
 import graphlib
 import re
@@ -8,6 +8,8 @@ from typing import Iterator
 
 ROOT = Path(__file__).resolve().parents[1]
 LIBRARIES = ["models", "reports", "analyzer"]
+# What nearly every file uses is in `drydraw` itself.
+VOCABULARY = {"base", "ui", "edits", "figures", "common", "source", "workspace"}
 INPUT_AND_OUTPUT = {"cstdio", "filesystem", "fstream", "iostream"}
 
 
@@ -33,6 +35,19 @@ def include_faults() -> Iterator[str]:
         yield "these depend on each other: " + " <- ".join(error.args[1])
 
 
+def namespace_faults() -> Iterator[str]:
+    for top in [ROOT / library for library in LIBRARIES] + [ROOT / "tests" / library for library in LIBRARIES]:
+        for file in sorted([*top.rglob("*.h"), *top.rglob("*.cpp")]):
+            folder = file.relative_to(top).parts[0]
+            wanted = "drydraw" if folder in VOCABULARY else f"drydraw::{folder}"
+            # Those before the last only declare another folder's class.
+            opened = re.findall(r"^namespace (drydraw\S*) {", file.read_text("utf-8"), re.M)
+            if opened and not f"{opened[-1]}::".startswith(f"{wanted}::"):
+                yield f"{file.relative_to(ROOT).as_posix()} must be in the namespace {wanted}"
+            if not (ROOT / top.name / folder).is_dir():
+                yield f"{file.relative_to(ROOT).as_posix()} is in no folder of {top.name}"
+
+
 def page_faults() -> Iterator[str]:
     page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
     for library in LIBRARIES:
@@ -43,4 +58,4 @@ def page_faults() -> Iterator[str]:
 
 
 if __name__ == "__main__":
-    sys.exit("\n".join([*include_faults(), *page_faults()]) or None)
+    sys.exit("\n".join([*include_faults(), *namespace_faults(), *page_faults()]) or None)

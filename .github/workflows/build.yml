@@ -22,7 +22,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - {system: linux, steps: test check packages}
+          - {system: linux, steps: test check alone packages}
           - {system: windows, steps: windows}
     steps:
       # Without git, the checkout would be a plain folder.

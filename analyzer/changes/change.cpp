@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <sstream>
 
 #include "analyzer/source/disk.h"
@@ -10,7 +9,7 @@
 #include "analyzer/workspace/dependencies.h"
 #include "models/base/words.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 namespace {
 
@@ -34,7 +33,7 @@ std::map<Guid, std::string> unstaged_assets(const GitProject& project) {
   std::map<Guid, std::string> assets;
   for (std::string path; std::getline(paths, path, '\0');) {
     const std::vector<Guid> guids =
-        guids_in(read_file(project.repository->top() / to_path(asset_of(path)).concat(".meta")).value_or(""));
+        guids_in(read_file(project.repository->top() / platform::to_path(asset_of(path)).concat(".meta")).value_or(""));
     if (!guids.empty()) assets.try_emplace(guids.front(), path.substr(prefix.size()));
   }
   return assets;
@@ -92,4 +91,4 @@ std::vector<std::string> GitProject::merged_commits() const {
   return {std::istream_iterator<std::string>(lines), {}};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

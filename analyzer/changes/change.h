@@ -1,14 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <string>
-#include <vector>
-
 #include "analyzer/source/git_source.h"
-#include "models/base/ids.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 /// Two states of a project's files.
 struct SourceChange {
@@ -38,4 +32,4 @@ struct GitProject {
   std::vector<std::string> merged_commits() const;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

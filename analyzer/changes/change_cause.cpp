@@ -5,12 +5,10 @@
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/project.h"
-#include "models/base/file_names.h"
 #include "models/base/words.h"
-#include "models/figures/blame.h"
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 namespace {
 
@@ -44,8 +42,8 @@ std::optional<Cause> CauseFinder::of_growth(const std::string& screen, Metric me
   return cause ? *cause : changed_file(origin->second);
 }
 
-void CauseFinder::explain(LintFinding& finding, const Device& device) const {
-  const std::optional<Metric> metric = budget_metric(finding);
+void CauseFinder::explain(lint::LintFinding& finding, const Device& device) const {
+  const std::optional<Metric> metric = rules::budget_metric(finding);
   std::optional<Cause> cause = metric ? of_growth(finding.file, *metric, device) : of_missing(finding.missing);
   const auto changed = changed_files_.find(finding.cause.file);
   const auto origin = affected_.find(finding.file);
@@ -69,8 +67,8 @@ std::optional<Cause> CauseFinder::changed_object(const std::string& screen, Metr
   const Workspace* old_side = old_name ? project_.old_workspace(*old_name) : nullptr;
   if (old_side == nullptr) return std::nullopt;
   try {
-    const State before = survey_state(*old_side, old_side->load(*old_name, device));
-    const State after = survey_state(workspace, workspace.load(screen, device));
+    const survey::State before = survey::survey_state(*old_side, old_side->load(*old_name, device));
+    const survey::State after = survey::survey_state(workspace, workspace.load(screen, device));
     const std::optional<Blame> blame = find_blame(metric, before.simulated(), after.simulated(), changed_);
     if (!blame) return std::nullopt;
     const bool is_object = blame->element != kNoElement;
@@ -118,4 +116,4 @@ std::string CauseFinder::reach_of(std::string_view file) const {
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <set>
-#include <string>
-
 #include "analyzer/changes/changed_project.h"
 #include "models/lint/result.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 /// What in a change brought something about.
 struct Cause {
@@ -30,7 +25,7 @@ class CauseFinder {
   std::optional<Cause> of_growth(const std::string& screen, Metric metric, const Device& device) const;
   /// Points the finding at its cause. Call it once the finding has its fingerprint, which must not depend on the
   /// change.
-  void explain(LintFinding& finding, const Device& device) const;
+  void explain(lint::LintFinding& finding, const Device& device) const;
 
  private:
   std::optional<Cause> changed_object(const std::string& screen, Metric metric, const Device& device) const;
@@ -48,4 +43,4 @@ class CauseFinder {
   OnceMap<std::string, std::string> reaches_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

@@ -1,12 +1,9 @@
 #include "analyzer/changes/changed_project.h"
 
-#include "analyzer/source/memory_source.h"
-#include "analyzer/unity/guid_index.h"
 #include "analyzer/unity/merge_conflict.h"
 #include "analyzer/unity/project.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 namespace {
 
@@ -17,7 +14,7 @@ bool lacks_lfs_object(const Source& source, const std::optional<std::string>& co
 std::unique_ptr<Workspace> open_before(const SourceChange& change, const WorkspaceOptions& options) {
   constexpr std::size_t kPointerBytes = 1024;
   const std::shared_ptr<MemorySource> source = with_config_of(*change.before, *change.after);
-  bool differs = std::ranges::binary_search(change.files, kConfigFile);
+  bool differs = std::ranges::binary_search(change.files, config::kConfigFile);
   for (const std::string& file : change.files) {
     if (!is_image_file(file) && !is_font_file(file)) continue;
     const std::optional<std::string> then = change.before->read(file, kPointerBytes);
@@ -33,7 +30,7 @@ std::unique_ptr<Workspace> open_before(const SourceChange& change, const Workspa
 void note_conflicts(const Workspace& side, std::vector<std::string> files) {
   std::erase_if(files, [](const std::string& file) { return !file.ends_with(".meta") && !is_unity_text(file); });
   side.source().read_each(files, Source::kWhole, [&](std::size_t index, std::string_view text) {
-    if (const std::optional<InputError> conflict = find_conflict(text))
+    if (const std::optional<InputError> conflict = unity::find_conflict(text))
       side.project().problems().add(files[index], *conflict);
   });
 }
@@ -61,7 +58,7 @@ void index_both_sides(const SourceChange& change, const Workspace& before, const
 }  // namespace
 
 std::shared_ptr<MemorySource> with_config_of(const Source& files, const Source& configured) {
-  const std::string file(kConfigFile);
+  const std::string file(config::kConfigFile);
   auto source = std::make_shared<MemorySource>(&files);
   source->put(file, configured.read(file).value_or(""));
   return source;
@@ -75,7 +72,7 @@ ChangedProject::ChangedProject(SourceChange change, const Workspace& after)
 
 std::optional<std::string> ChangedProject::old_name(const std::string& name) const {
   if (after_.is_declared(name)) return name;
-  const GuidIndex& old_index = before_->project().index();
+  const unity::GuidIndex& old_index = before_->project().index();
   const Guid guid = after_.project().index().guid_of(name);
 
   // A copy that kept its original's GUID is not a rename.
@@ -105,4 +102,4 @@ const Workspace* ChangedProject::old_workspace(const std::string& old_name) cons
   return fits(as_it_was) ? as_it_was : nullptr;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

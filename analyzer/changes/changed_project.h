@@ -1,14 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "analyzer/changes/change.h"
 #include "analyzer/source/memory_source.h"
 #include "analyzer/workspace/dependencies.h"
 
-namespace drydraw {
+namespace drydraw::changes {
 
 /// `files`, which must outlive the result, with the drydraw.yaml of `configured`.
 std::shared_ptr<MemorySource> with_config_of(const Source& files, const Source& configured);
@@ -42,4 +38,4 @@ class ChangedProject {
   Once<std::unique_ptr<Workspace>> as_it_was_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::changes

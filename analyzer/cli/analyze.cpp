@@ -1,15 +1,12 @@
-#include <ostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/lint/plain_lint.h"
-#include "analyzer/source/concurrency.h"
+#include "analyzer/lint/lint.h"
 #include "models/base/strings.h"
 #include "models/figures/totals.h"
 #include "models/ui/capture.h"
-#include "reports/analyze/device_columns.h"
-#include "reports/common/figures_text.h"
+#include "reports/analyze/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -19,20 +16,20 @@ struct AnalyzeArguments {
   bool all = false;
 };
 
-Analysis analyze(Invocation& run, const Device& device, const AnalyzeArguments& arguments) {
+analyze::Analysis analyze(Invocation& run, const Device& device, const AnalyzeArguments& arguments) {
   const Workspace& workspace = run.workspace();
-  Wants wants{.overdraw = arguments.overdraw, .visit = [&](State& state) {
-                const Screen& screen = *state.loaded.screen;
-                if (screen.capture && screen.capture->draw_calls >= 0)
-                  state.figures.details.measured_draw_calls = screen.capture->draw_calls;
-                if (arguments.elements && state.figures.has_ui)
-                  state.figures.details.elements = element_rects(screen, state.cost.layout);
-              }};
+  survey::Wants wants{.overdraw = arguments.overdraw, .visit = [&](survey::State& state) {
+                        const Screen& screen = *state.loaded.screen;
+                        if (screen.capture && screen.capture->draw_calls >= 0)
+                          state.figures.details.measured_draw_calls = screen.capture->draw_calls;
+                        if (arguments.elements && state.figures.has_ui)
+                          state.figures.details.elements = element_rects(screen, state.cost.layout);
+                      }};
   const bool paints = run.format == "text" && run.terminal().color && workspace.devices().size() == 1;
-  if (paints) wants.rules.wanted = [](const Rule& rule, Level) { return rule.is_budget; };
-  Survey survey = take_survey(workspace, {workspace.screen_names(run.paths())}, device, wants);
-  Analysis analysis{.device = device, .problems = workspace.problems(), .with_overdraw = arguments.overdraw};
-  if (paints) analysis.verdicts = judge(workspace, survey).verdicts;
+  if (paints) wants.rules.wanted = [](const rules::Rule& rule, rules::Level) { return rule.is_budget; };
+  survey::Survey survey = survey::take_survey(workspace, {workspace.screen_names(run.paths())}, device, wants);
+  analyze::Analysis analysis{.device = device, .problems = workspace.problems(), .with_overdraw = arguments.overdraw};
+  if (paints) analysis.verdicts = lint::judge(workspace, survey).verdicts;
   analysis.screens = survey.take_screens();
   analysis.files_without_ui = static_cast<int>(survey.files.size() - analysis.screens.size());
   if (run.paths().empty()) find_exclusive_textures(analysis.screens);
@@ -40,7 +37,7 @@ Analysis analyze(Invocation& run, const Device& device, const AnalyzeArguments& 
 }
 
 /// Reports the files that were named themselves and gave no screen. Returns whether one could not be read.
-bool report_named_files(Invocation& run, const Analysis& analysis) {
+bool report_named_files(Invocation& run, const analyze::Analysis& analysis) {
   bool failed = false;
   for (const std::string& path : run.paths()) {
     const auto is_named = [&](const auto& entry) { return equal_ignoring_case(entry.file, path); };
@@ -56,23 +53,23 @@ bool report_named_files(Invocation& run, const Analysis& analysis) {
 
 int run_analyze(Invocation& run, const AnalyzeArguments& arguments) {
   constexpr std::size_t kRowsShown = 20;
-  const Analysis analysis = analyze(run, run.workspace().device(), arguments);
+  const analyze::Analysis analysis = analyze(run, run.workspace().device(), arguments);
   const std::size_t rows = arguments.all ? analysis.screens.size() : kRowsShown;
   if (const std::vector<Device>& devices = run.workspace().devices(); devices.size() > 1) {
-    std::vector<Analysis> analyses{analysis};
+    std::vector<analyze::Analysis> analyses{analysis};
     for (std::size_t index = 1; index < devices.size(); ++index)
       analyses.push_back(analyze(run, devices[index], arguments));
-    run.emit(device_columns(analyses, run.format, run.terminal(), rows));
+    run.emit(analyze::device_columns(analyses, run.format, run.terminal(), rows));
     return report_named_files(run, analysis) ? 2 : 0;
   }
   const Timed timed(Phase::Output);
   if (run.format == "json")
-    run.emit(analysis_json(analysis,
-                           [&](std::size_t count, const auto& work) { parallel_for(count, run.options.jobs, work); }));
-  if (run.format == "csv") run.emit(analysis_csv(analysis));
-  if (run.format == "markdown") run.emit(analysis_markdown(analysis));
-  if (run.format == "text") run.emit(analysis_text(analysis, run.terminal(), rows));
-  if (run.format == "csv" && !analysis.problems.empty()) run.console.err << coverage_text(analysis) << '\n';
+    run.emit(analyze::analysis_json(
+        analysis, [&](std::size_t count, const auto& work) { parallel_for(count, run.options.jobs, work); }));
+  if (run.format == "csv") run.emit(analyze::analysis_csv(analysis));
+  if (run.format == "markdown") run.emit(analyze::analysis_markdown(analysis));
+  if (run.format == "text") run.emit(analyze::analysis_text(analysis, run.terminal(), rows));
+  if (run.format == "csv" && !analysis.problems.empty()) run.console.err << analyze::coverage_text(analysis) << '\n';
   return report_named_files(run, analysis) ? 2 : 0;
 }
 
@@ -91,4 +88,4 @@ void add_analyze(Command& program) {
       .run([arguments](Invocation& run) { return run_analyze(run, *arguments); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

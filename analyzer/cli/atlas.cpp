@@ -1,19 +1,15 @@
 #include <bit>
-#include <ostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/write_back.h"
-#include "analyzer/fix/project_atlases.h"
-#include "reports/fix/atlas_plan_text.h"
-#include "reports/fix/fix_text.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
 struct AtlasArguments {
   int allowance_kib = 1024;
-  int max_size = AtlasPlanOptions{}.max_size;
+  int max_size = atlas::AtlasPlanOptions{}.max_size;
   bool loose_only = false;
   bool apply = false;
   bool diff = false;
@@ -27,19 +23,19 @@ int run_atlas_plan(Invocation& run, const AtlasArguments& arguments) {
       (!run.arguments.empty() && !std::filesystem::is_directory(run.resolve(run.arguments.front()))))
     throw UsageError("atlases are planned for a whole project; give its folder, or no PATH");
   run.no_cache = run.no_cache || arguments.diff;
-  AtlasPlan plan;
+  atlas::AtlasPlan plan;
   const bool writes = arguments.apply && !arguments.diff;
-  const FixOutcome outcome = write_back(run, !writes, [&](Draft draft, const WriteGuard& guard) {
-    plan = plan_project_atlases(
+  const fix::FixOutcome outcome = write_back(run, !writes, [&](fix::Draft draft, const writeback::WriteGuard& guard) {
+    plan = fix::plan_project_atlases(
         draft.workspace(), {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only}, guard);
-    return arguments.apply || arguments.diff ? plan_atlas_files(std::move(draft), plan, guard) : FixOutcome{};
+    return arguments.apply || arguments.diff ? fix::plan_atlas_files(std::move(draft), plan, guard) : fix::FixOutcome{};
   });
-  const std::string totals = arguments.apply || arguments.diff ? written_text(outcome, {}, writes) : "";
+  const std::string totals = arguments.apply || arguments.diff ? fix::written_text(outcome, {}, writes) : "";
   if (arguments.diff || run.format == "json") {
-    run.emit(arguments.diff ? patch_of(run, outcome) : atlas_plan_json(plan));
+    run.emit(arguments.diff ? patch_of(run, outcome) : fix::atlas_plan_json(plan));
     run.console.err << totals;
   } else {
-    run.emit(atlas_plan_text(plan, run.terminal(), arguments.all) + (totals.empty() ? "" : '\n' + totals));
+    run.emit(fix::atlas_plan_text(plan, run.terminal(), arguments.all) + (totals.empty() ? "" : '\n' + totals));
   }
   return 0;
 }
@@ -63,4 +59,4 @@ void add_atlas(Command& program) {
       .run([arguments](Invocation& run) { return run_atlas_plan(run, *arguments); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

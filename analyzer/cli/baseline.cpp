@@ -1,28 +1,28 @@
 #include <fmt/core.h>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/problems.h"
-#include "analyzer/lint/plain_lint.h"
+#include "analyzer/lint/lint.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/naming_file.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
 int write_baseline(Invocation& invocation) {
   const Workspace& workspace = invocation.workspace();
-  const Baseline baseline = updated_baseline(workspace, Scope::of_paths(workspace, invocation.paths()));
+  const lint::Baseline baseline =
+      lint::updated_baseline(workspace, survey::Scope::of_paths(workspace, invocation.paths()));
   print_problems(invocation, workspace.problems());
   if (!invocation.output.empty()) {
     invocation.emit(baseline.text());
     return 0;
   }
-  naming_file(kBaselineFile, [&] { write_file(invocation.root() / kBaselineFile, baseline.text()); });
+  naming_file(lint::kBaselineFile, [&] { write_file(invocation.root() / lint::kBaselineFile, baseline.text()); });
   invocation.emit(
       invocation.format == "json"
-          ? fmt::format("{{\"schema\": 1, \"file\": \"{}\", \"accepted\": {}}}\n", kBaselineFile, baseline.size())
-          : fmt::format("{} accepts {}. Commit it.\n", kBaselineFile,
+          ? fmt::format("{{\"schema\": 1, \"file\": \"{}\", \"accepted\": {}}}\n", lint::kBaselineFile, baseline.size())
+          : fmt::format("{} accepts {}. Commit it.\n", lint::kBaselineFile,
                         counted(static_cast<std::int64_t>(baseline.size()), "finding")));
   return 0;
 }
@@ -38,4 +38,4 @@ void add_baseline(Command& program) {
       .run(write_baseline);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -1,11 +1,6 @@
 #pragma once
 
-#include <filesystem>
-#include <functional>
 #include <iosfwd>
-#include <memory>
-#include <string>
-#include <vector>
 
 #include "analyzer/workspace/workspace.h"
 #include "reports/common/terminal.h"
@@ -14,7 +9,7 @@ namespace CLI {  // NOLINT(readability-identifier-naming): the library's name.
 class App;
 }
 
-namespace drydraw {
+namespace drydraw::cli {
 
 /// Where a run writes. Tests run commands in process, with string streams.
 struct Console {
@@ -108,7 +103,7 @@ class Command {
   void run(std::function<int(Invocation&)> action);
 
   /// This command and those below it, as declared so far.
-  ProgramHelp describe() const;
+  usage::ProgramHelp describe() const;
 
  private:
   CLI::App* app_;
@@ -119,4 +114,4 @@ class Command {
 /// The whole program. `arguments` leaves out its name.
 int run_drydraw(std::vector<std::string> arguments, Console& console);
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

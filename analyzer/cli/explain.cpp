@@ -4,15 +4,12 @@
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/pages/explain_screen.h"
 #include "analyzer/pages/project_gallery.h"
-#include "models/base/limits.h"
 #include "models/base/strings.h"
-#include "models/base/words.h"
-#include "reports/explain/explain_json.h"
-#include "reports/explain/explain_text.h"
+#include "reports/explain/formats.h"
 #include "reports/graphs/screen_graphs.h"
 #include "reports/html/screen_page.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -24,7 +21,7 @@ struct ExplainOptions {
 };
 
 /// Each question is `KIND:PATH`.
-std::vector<Mover> asked_changes(const Explanation& explanation, const std::vector<std::string>& questions) {
+std::vector<Mover> asked_changes(const explain::Explanation& explanation, const std::vector<std::string>& questions) {
   std::vector<Mover> movers;
   for (const std::string& question : questions) {
     const std::size_t colon = question.find(':');
@@ -46,12 +43,12 @@ std::vector<Mover> asked_changes(const Explanation& explanation, const std::vect
   return movers;
 }
 
-std::string graph_text(const Explanation& explanation, const std::string& name, const std::string& format) {
-  const Graph graph = name == "rebuild"  ? rebuild_graph(explanation)
-                      : name == "memory" ? memory_graph(explanation)
-                                         : layers_graph(explanation);
-  if (format == "dot") return graph_dot(graph);
-  std::optional<std::string> svg = graph_svg(graph);
+std::string graph_text(const explain::Explanation& explanation, const std::string& name, const std::string& format) {
+  const graphs::Graph graph = name == "rebuild"  ? graphs::rebuild_graph(explanation)
+                              : name == "memory" ? graphs::memory_graph(explanation)
+                                                 : graphs::layers_graph(explanation);
+  if (format == "dot") return graphs::graph_dot(graph);
+  std::optional<std::string> svg = graphs::graph_svg(graph);
   if (!svg) throw UsageError("--format svg needs Graphviz's dot on the PATH; --format dot does not");
   return std::move(*svg);
 }
@@ -59,20 +56,22 @@ std::string graph_text(const Explanation& explanation, const std::string& name, 
 int run_explain(Invocation& run, const ExplainOptions& options) {
   const Workspace& workspace = run.workspace();
   const bool is_graph = run.format == "dot" || run.format == "svg";
-  State state = survey_state(workspace, run.load_argument(), is_graph ? explanation_wants() : advice_wants());
-  Explanation explanation = explanation_of(state, workspace);
+  survey::State state = survey::survey_state(workspace, run.load_argument(),
+                                             is_graph ? pages::explanation_wants() : pages::advice_wants());
+  explain::Explanation explanation = pages::explanation_of(state, workspace);
   explanation.asked = explanation.costs_of(asked_changes(explanation, options.changes));
   if (is_graph) {
     run.emit(graph_text(explanation, options.graph, run.format));
     return 0;
   }
-  add_plan(explanation, workspace);
+  pages::add_plan(explanation, workspace);
   if (run.format == "json") {
-    run.emit(explanation_json(explanation, workspace.problems()));
+    run.emit(explain::explanation_json(explanation, workspace.problems()));
   } else if (run.format == "html") {
-    run.emit(screen_document(explanation, ProjectGallery(workspace.source(), !options.no_art, to_data_address)));
+    run.emit(html::screen_document(explanation,
+                                   pages::ProjectGallery(workspace.source(), !options.no_art, pages::to_data_address)));
   } else {
-    run.emit(explanation_text(explanation, run.terminal(), options.all));
+    run.emit(explain::explanation_text(explanation, run.terminal(), options.all));
   }
   return 0;
 }
@@ -95,4 +94,4 @@ void add_explain(Command& program) {
       .run([options](Invocation& run) { return run_explain(run, *options); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

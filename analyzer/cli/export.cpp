@@ -1,8 +1,7 @@
 #include "analyzer/cli/commands.h"
-#include "analyzer/xml/writer.h"
-#include "analyzer/xml/xsd.h"
+#include "analyzer/xml/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 void add_export(Command& program) {
   program
@@ -12,15 +11,15 @@ void add_export(Command& program) {
       .common({"xml"})
       .run([](Invocation& run) {
         const LoadedScreen loaded = run.load_argument();
-        run.emit(write_xml(*loaded.screen, *loaded.assets, loaded.device));
+        run.emit(xml::write_xml(*loaded.screen, *loaded.assets, loaded.device));
         return 0;
       });
   program.add("xsd", "Write the XML Schema of that format", "drydraw xsd -o drydraw.xsd")
       .output()
       .run([](Invocation& run) {
-        run.emit(xml_schema());
+        run.emit(xml::xml_schema());
         return 0;
       });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

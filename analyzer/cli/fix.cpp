@@ -1,30 +1,25 @@
 #include <fmt/core.h>
 
-#include <ostream>
-
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/write_back.h"
-#include "analyzer/fix/fixer.h"
-#include "models/base/words.h"
-#include "reports/fix/fix_text.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
 struct FixArguments {
-  FixOptions options;
+  fix::FixOptions options;
   bool diff = false;
   bool all = false;
 };
 
-void check_fix_rules(const FixOptions& options) {
+void check_fix_rules(const fix::FixOptions& options) {
   for (const std::string& id : options.rules) {
-    const Rule* rule = find_rule(id);
-    if (rule == nullptr) throw UsageError(unknown_word("rule", id, rule_ids()));
-    if (rule->fix == FixSafety::AdviceOnly)
+    const rules::Rule* rule = rules::find_rule(id);
+    if (rule == nullptr) throw UsageError(unknown_word("rule", id, rules::rule_ids()));
+    if (rule->fix == rules::FixSafety::AdviceOnly)
       throw UsageError(fmt::format("the rule {} only gives advice; try its edits with `drydraw whatif`", id));
-    if (rule->fix == FixSafety::Unsafe && !options.unsafe)
+    if (rule->fix == rules::FixSafety::Unsafe && !options.unsafe)
       throw UsageError(fmt::format("the fix of {} can change how the game looks or behaves; add --unsafe", id));
   }
 }
@@ -33,20 +28,21 @@ int run_fix(Invocation& run, FixArguments arguments) {
   check_fix_rules(arguments.options);
   run.no_cache = run.no_cache || arguments.diff;
   arguments.options.paths = run.paths();
-  const FixOutcome outcome = write_back(run, arguments.diff, [&](Draft draft, const WriteGuard& guard) {
-    return plan_fixes(std::move(draft), arguments.options, guard);
-  });
+  const fix::FixOutcome outcome =
+      write_back(run, arguments.diff, [&](fix::Draft draft, const writeback::WriteGuard& guard) {
+        return fix::plan_fixes(std::move(draft), arguments.options, guard);
+      });
   for (const Problem& problem : outcome.problems)
     run.console.err << printable(fmt::format("{}{}: {}", problem.file,
                                              problem.line > 0 ? fmt::format(":{}", problem.line) : "", problem.message))
                     << '\n';
   if (run.format == "json") {
-    run.emit(fix_json(outcome, !arguments.diff));
+    run.emit(fix::fix_json(outcome, !arguments.diff));
   } else if (arguments.diff) {
     run.emit(patch_of(run, outcome));
-    run.console.err << fix_text(outcome, {}, false, arguments.all);
+    run.console.err << fix::fix_text(outcome, {}, false, arguments.all);
   } else {
-    run.emit(fix_text(outcome, run.terminal(), true, arguments.all));
+    run.emit(fix::fix_text(outcome, run.terminal(), true, arguments.all));
   }
   const bool unread = std::ranges::any_of(outcome.problems, [&](const Problem& problem) {
     return std::ranges::count(arguments.options.paths, problem.file) > 0;
@@ -68,4 +64,4 @@ void add_fix(Command& program) {
       .run([arguments](Invocation& run) { return run_fix(run, *arguments); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -3,18 +3,15 @@
 #include <fmt/core.h>
 
 #include <ctime>
-#include <ostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/git_project.h"
-#include "analyzer/cli/problems.h"
 #include "analyzer/history/commits.h"
 #include "analyzer/history/recorder.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/naming_file.h"
 #include "reports/history/history.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -29,49 +26,50 @@ class HistoryFile {
  public:
   HistoryFile(Invocation& invocation, const HistoryOptions& options)
       : invocation_(invocation),
-        path_(options.file.empty() ? invocation.root() / kHistoryFile : invocation.resolve(options.file)) {
+        path_(options.file.empty() ? invocation.root() / history::kHistoryFile : invocation.resolve(options.file)) {
     if (invocation.options.resolutions.size() > 1) throw UsageError("a history has one resolution for each device");
-    naming_file(to_utf8(path_), [&] { history_ = read_history(path_); });
+    naming_file(platform::to_utf8(path_), [&] { history_ = history::read_history(path_); });
     print_problems(invocation, history_.problems);
   }
 
-  const History& history() const { return history_; }
+  const history::History& history() const { return history_; }
 
-  bool lacks(const DatedCommit& commit) const {
+  bool lacks(const history::DatedCommit& commit) const {
     return std::ranges::any_of(invocation_.workspace().devices(), [&](const Device& device) {
-      return !history_.has({.commit = commit.id, .date = utc_date(commit.time), .device = device.name});
+      return !history_.has({.commit = commit.id, .date = history::utc_date(commit.time), .device = device.name});
     });
   }
 
-  void add(const DatedCommit& commit, std::vector<Snapshot> snapshots) {
-    for (Snapshot& snapshot : snapshots) {
+  void add(const history::DatedCommit& commit, std::vector<history::Snapshot> snapshots) {
+    for (history::Snapshot& snapshot : snapshots) {
       snapshot.commit = commit.id;
-      snapshot.date = utc_date(commit.time);
+      snapshot.date = history::utc_date(commit.time);
       if (!history_.has(snapshot)) added_.push_back(std::move(snapshot));
     }
   }
 
   /// Says what was added, or in JSON gives the whole history.
   int save(std::string_view when_nothing_is_new) {
-    naming_file(to_utf8(path_), [&] { append_history(path_, added_); });
+    naming_file(platform::to_utf8(path_), [&] { history::append_history(path_, added_); });
     if (invocation_.format == "json")
-      invocation_.emit(history_json(read_history(path_).snapshots, history_.problems));
+      invocation_.emit(history::history_json(history::read_history(path_).snapshots, history_.problems));
     else if (added_.empty())
       invocation_.emit(fmt::format("{}\n", when_nothing_is_new));
     else
-      invocation_.emit(fmt::format("{}Added {} to {}.\n", history_text(added_, invocation_.terminal()),
-                                   counted(std::ssize(added_), "snapshot"), printable(to_utf8(path_.filename()))));
+      invocation_.emit(fmt::format("{}Added {} to {}.\n", history::history_text(added_, invocation_.terminal()),
+                                   counted(std::ssize(added_), "snapshot"),
+                                   printable(platform::to_utf8(path_.filename()))));
     return 0;
   }
 
  private:
   Invocation& invocation_;
   std::filesystem::path path_;
-  History history_;
-  std::vector<Snapshot> added_;
+  history::History history_;
+  std::vector<history::Snapshot> added_;
 };
 
-bool holds_project(const GitProject& project, const std::string& commit) {
+bool holds_project(const changes::GitProject& project, const std::string& commit) {
   return project.repository &&
          project.repository->ask({"rev-parse", "--verify", "--quiet",
                                   commit + ':' + project.repository->prefix_of(project.root) + "Assets"});
@@ -79,12 +77,12 @@ bool holds_project(const GitProject& project, const std::string& commit) {
 
 int record_history(Invocation& invocation, const HistoryOptions& options) {
   HistoryFile file(invocation, options);
-  const GitProject project = find_git_project(invocation);
+  const changes::GitProject project = find_git_project(invocation);
   const bool from_git = options.label.empty() && holds_project(project, "HEAD");
-  const DatedCommit commit =
-      from_git ? first_parent_line(*project.repository, 1).front() : DatedCommit{options.label, std::time(nullptr)};
+  const history::DatedCommit commit = from_git ? history::first_parent_line(*project.repository, 1).front()
+                                               : history::DatedCommit{options.label, std::time(nullptr)};
   if (file.lacks(commit)) {
-    Recorder recorder(invocation.workspace());
+    history::Recorder recorder(invocation.workspace());
     file.add(commit, from_git ? recorder.take(project.at(commit.id)) : recorder.take_working_tree());
     print_problems(invocation, recorder.problems());
   }
@@ -93,16 +91,16 @@ int record_history(Invocation& invocation, const HistoryOptions& options) {
 }
 
 int backfill_history(Invocation& invocation, const HistoryOptions& options) {
-  const GitProject project = require_git_project(invocation, "`drydraw history record` works anywhere");
+  const changes::GitProject project = require_git_project(invocation, "`drydraw history record` works anywhere");
   if (!project.repository->find_commit("HEAD")) throw UsageError("the repository has no commit yet");
   if (project.repository->ask({"rev-parse", "--is-shallow-repository"}) == "true")
     invocation.console.err
         << "This clone is shallow, so older weeks may be left out. `git fetch --unshallow` gets them.\n";
   HistoryFile file(invocation, options);
-  const std::vector<DatedCommit> commits =
-      last_of_each_week(first_parent_line(*project.repository), options.weeks, std::time(nullptr));
+  const std::vector<history::DatedCommit> commits =
+      history::last_of_each_week(history::first_parent_line(*project.repository), options.weeks, std::time(nullptr));
   const Workspace& workspace = invocation.workspace();
-  Recorder recorder(workspace);
+  history::Recorder recorder(workspace);
   for (std::size_t index = 0; index < commits.size(); ++index) {
     if (file.lacks(commits[index]) && holds_project(project, commits[index].id))
       file.add(commits[index], recorder.take(project.at(commits[index].id)));
@@ -114,17 +112,17 @@ int backfill_history(Invocation& invocation, const HistoryOptions& options) {
 
 int show_history(Invocation& invocation, const HistoryOptions& options) {
   const HistoryFile file(invocation, options);
-  std::vector<Snapshot> snapshots = file.history().snapshots;
+  std::vector<history::Snapshot> snapshots = file.history().snapshots;
   if (!invocation.options.devices.empty() || invocation.options.platform) {
-    std::erase_if(snapshots, [&](const Snapshot& snapshot) {
+    std::erase_if(snapshots, [&](const history::Snapshot& snapshot) {
       return std::ranges::count(invocation.workspace().devices(), snapshot.device, &Device::name) == 0;
     });
   }
   if (invocation.format == "json")
-    invocation.emit(history_json(snapshots, file.history().problems));
+    invocation.emit(history::history_json(snapshots, file.history().problems));
   else
-    invocation.emit(invocation.format == "csv" ? history_csv(snapshots)
-                                               : history_text(snapshots, invocation.terminal()));
+    invocation.emit(invocation.format == "csv" ? history::history_csv(snapshots)
+                                               : history::history_text(snapshots, invocation.terminal()));
   return 0;
 }
 
@@ -152,4 +150,4 @@ void add_history(Command& program) {
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -1,7 +1,5 @@
 #include <fmt/core.h>
 
-#include <chrono>
-#include <mutex>
 #include <ostream>
 
 #include "analyzer/cli/command.h"
@@ -12,7 +10,7 @@
 #include "analyzer/workspace/naming_file.h"
 #include "analyzer/workspace/project_root.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace fs = std::filesystem;
 
@@ -66,8 +64,8 @@ int Invocation::perform(const std::function<int(Invocation&)>& action) {
 
 fs::path Invocation::resolve(const std::string& typed) const {
   std::string forward = typed;
-  if (!is_there(console.folder / to_path(typed))) std::ranges::replace(forward, '\\', '/');
-  const fs::path path = stored_spelling((console.folder / to_path(forward)).lexically_normal());
+  if (!is_there(console.folder / platform::to_path(typed))) std::ranges::replace(forward, '\\', '/');
+  const fs::path path = platform::stored_spelling((console.folder / platform::to_path(forward)).lexically_normal());
   return path.has_filename() ? path : path.parent_path();
 }
 
@@ -84,8 +82,8 @@ const fs::path& Invocation::root() {
   if (!root_ && !named && !arguments.empty())
     throw UsageError(fmt::format("there is no '{}', and no Unity project here", arguments.front()));
   if (!root_)
-    throw UsageError(
-        fmt::format("found no Unity project (a folder with Assets in it) in, above or below {}", to_utf8(start)));
+    throw UsageError(fmt::format("found no Unity project (a folder with Assets in it) in, above or below {}",
+                                 platform::to_utf8(start)));
   return *root_;
 }
 
@@ -94,12 +92,13 @@ std::vector<std::string> Invocation::paths() {
   for (const std::string& typed : arguments) {
     const fs::path path = resolve(typed);
     if (path.root_name() != root().root_name() && is_there(path))
-      throw UsageError(fmt::format("'{}' is on another drive than the project {}", typed, to_utf8(root())));
-    std::string relative = to_utf8(path.lexically_relative(root()));
-    const bool holds_project = !relative.empty() && !to_utf8(root().lexically_relative(path)).starts_with("..");
+      throw UsageError(fmt::format("'{}' is on another drive than the project {}", typed, platform::to_utf8(root())));
+    std::string relative = platform::to_utf8(path.lexically_relative(root()));
+    const bool holds_project =
+        !relative.empty() && !platform::to_utf8(root().lexically_relative(path)).starts_with("..");
     // What is not there from here may be a declared screen, or a path from the project root.
-    if (!is_there(path) && to_path(typed).is_relative() &&
-        !is_there(path.parent_path() / (to_utf8(path.filename()) + ".meta"))) {
+    if (!is_there(path) && platform::to_path(typed).is_relative() &&
+        !is_there(path.parent_path() / (platform::to_utf8(path.filename()) + ".meta"))) {
       relative = typed;
       std::ranges::replace(relative, '\\', '/');
     }
@@ -156,4 +155,4 @@ void Invocation::emit(std::string_view result) {
   naming_file(output, [&] { write_file(resolve(output), result); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -1,16 +1,14 @@
+#include "analyzer/lint/lint.h"
+
 #include <iostream>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/git_project.h"
-#include "analyzer/cli/problems.h"
-#include "analyzer/lint/change_lint.h"
 #include "analyzer/lint/file_list.h"
-#include "analyzer/lint/plain_lint.h"
 #include "analyzer/source/overlay_source.h"
 #include "analyzer/workspace/naming_file.h"
 #include "reports/lint/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -23,48 +21,49 @@ struct LintArguments {
   bool no_baseline = false;
 };
 
-LintResult lint_between(Invocation& invocation, SourceChange change) {
+lint::LintResult lint_between(Invocation& invocation, changes::SourceChange change) {
   if (change.files.empty()) return {.compared = true};
   const std::unique_ptr<Workspace> after = invocation.open(change.after);
-  return lint_change(ChangedProject(std::move(change), *after), invocation.paths());
+  return lint::lint_change(changes::ChangedProject(std::move(change), *after), invocation.paths());
 }
 
-LintResult lint_in_git(Invocation& invocation, const LintArguments& arguments) {
-  const GitProject project = require_git_project(invocation, "Plain `drydraw lint` works anywhere");
+lint::LintResult lint_in_git(Invocation& invocation, const LintArguments& arguments) {
+  const changes::GitProject project = require_git_project(invocation, "Plain `drydraw lint` works anywhere");
   if (!arguments.since.empty()) {
     const std::string base = project.merge_base(arguments.since);
     return lint_between(invocation, arguments.staged ? project.staged_since(base) : project.between(base, "HEAD"));
   }
-  LintResult result =
+  lint::LintResult result =
       lint_between(invocation, project.staged_since(project.repository->find_commit("HEAD").value_or("")));
   if (result.findings.empty()) return result;
   for (const std::string& parent : project.merged_commits())
-    keep_common_findings(result, lint_between(invocation, project.staged_since(parent)));
+    lint::keep_common_findings(result, lint_between(invocation, project.staged_since(parent)));
   return result;
 }
 
-FileList listed_files(Invocation& invocation, const LintArguments& arguments, const std::filesystem::path& overlay) {
+lint::FileList listed_files(Invocation& invocation, const LintArguments& arguments,
+                            const std::filesystem::path& overlay) {
   if (arguments.files_from.empty()) {
-    FileList list{WorkingTree(overlay).list("")};
+    lint::FileList list{WorkingTree(overlay).list("")};
     std::ranges::sort(list.files);
     return list;
   }
   const std::string text = arguments.files_from == "-" ? std::string(std::istreambuf_iterator<char>(std::cin), {})
                                                        : invocation.read_named_file(arguments.files_from);
   return naming_file(arguments.files_from, [&] {
-    return read_file_list(arguments.files_from, text, {invocation.root(), overlay, invocation.console.folder});
+    return lint::read_file_list(arguments.files_from, text, {invocation.root(), overlay, invocation.console.folder});
   });
 }
 
-LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {
+lint::LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {
   const std::filesystem::path overlay = arguments.overlay.empty() ? "" : invocation.resolve(arguments.overlay);
   if (!overlay.empty() && !std::filesystem::is_directory(overlay))
     throw UsageError(arguments.overlay + ": there is no such folder");
-  const FileList list = listed_files(invocation, arguments, overlay);
-  LintResult result =
+  const lint::FileList list = listed_files(invocation, arguments, overlay);
+  lint::LintResult result =
       overlay.empty()
-          ? lint_state(invocation.workspace(), Scope::reached_by(invocation.workspace(), list.files),
-                       !arguments.no_baseline)
+          ? lint::lint_state(invocation.workspace(), survey::Scope::reached_by(invocation.workspace(), list.files),
+                             !arguments.no_baseline)
           : lint_between(invocation,
                          {std::make_shared<WorkingTree>(invocation.root()),
                           std::make_shared<OverlaySource>(invocation.root(), overlay, list.files), list.files});
@@ -72,34 +71,34 @@ LintResult lint_listed(Invocation& invocation, const LintArguments& arguments) {
   return result;
 }
 
-LintResult chosen_lint(Invocation& invocation, const LintArguments& arguments) {
+lint::LintResult chosen_lint(Invocation& invocation, const LintArguments& arguments) {
   const bool in_git = arguments.staged || !arguments.since.empty();
   const bool listed = !arguments.files_from.empty() || !arguments.overlay.empty();
   if (in_git && listed) throw UsageError("--files-from and --overlay cannot go with --staged or --since");
   if (in_git) return lint_in_git(invocation, arguments);
   if (listed) return lint_listed(invocation, arguments);
-  return lint_state(invocation.workspace(), Scope::of_paths(invocation.workspace(), invocation.paths()),
-                    !arguments.no_baseline);
+  return lint::lint_state(invocation.workspace(), survey::Scope::of_paths(invocation.workspace(), invocation.paths()),
+                          !arguments.no_baseline);
 }
 
-std::string formatted_lint(const Invocation& invocation, const LintResult& result, bool all) {
-  if (invocation.format == "json") return lint_json(result);
-  if (invocation.format == "markdown") return lint_markdown(result);
-  if (invocation.format == "sarif") return lint_sarif(result, DRYDRAW_VERSION);
-  if (invocation.format == "github") return lint_github(result);
-  if (invocation.format == "gitlab") return lint_gitlab(result);
-  return invocation.format == "junit" ? lint_junit(result) : lint_text(result, invocation.terminal(), all);
+std::string formatted_lint(const Invocation& invocation, const lint::LintResult& result, bool all) {
+  if (invocation.format == "json") return lint::lint_json(result);
+  if (invocation.format == "markdown") return lint::lint_markdown(result);
+  if (invocation.format == "sarif") return lint::lint_sarif(result, DRYDRAW_VERSION);
+  if (invocation.format == "github") return lint::lint_github(result);
+  if (invocation.format == "gitlab") return lint::lint_gitlab(result);
+  return invocation.format == "junit" ? lint::lint_junit(result) : lint::lint_text(result, invocation.terminal(), all);
 }
 
-bool named_file_is_unreadable(Invocation& invocation, const LintResult& result) {
+bool named_file_is_unreadable(Invocation& invocation, const lint::LintResult& result) {
   return !result.compared && std::ranges::any_of(invocation.paths(), [&](const std::string& path) {
     return result.unreadable.contains(path);
   });
 }
 
 int run_lint(Invocation& invocation, const LintArguments& arguments) {
-  LintResult result = chosen_lint(invocation, arguments);
-  if (const GitProject project = find_git_project(invocation); project.repository)
+  lint::LintResult result = chosen_lint(invocation, arguments);
+  if (const changes::GitProject project = find_git_project(invocation); project.repository)
     result.prefix = project.repository->prefix_of(project.root);
   if (invocation.format != "json") print_problems(invocation, result.problems);
   invocation.emit(formatted_lint(invocation, result, arguments.all));
@@ -126,4 +125,4 @@ void add_lint(Command& program) {
       .run([arguments](Invocation& invocation) { return run_lint(invocation, *arguments); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

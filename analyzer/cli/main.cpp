@@ -6,16 +6,16 @@
 
 int main(int count, char** words) {
   using namespace drydraw;
-  prepare_heap();
-  std::vector<std::string> arguments = start_console(count, words);
-  const int width = terminal_width(stdout);
-  const bool capable = environment_variable("TERM") != "dumb";
+  platform::prepare_heap();
+  std::vector<std::string> arguments = platform::start_console(count, words);
+  const int width = platform::terminal_width(stdout);
+  const bool capable = platform::environment_variable("TERM") != "dumb";
   std::error_code error;
-  Console console{std::cout,
-                  std::cerr,
-                  stored_spelling(std::filesystem::current_path(error)),
-                  {width > 0 && capable && environment_variable("NO_COLOR").empty(), width},
-                  capable && terminal_width(stderr) > 0,
-                  true};
-  return run_drydraw(std::move(arguments), console);
+  cli::Console console{std::cout,
+                       std::cerr,
+                       platform::stored_spelling(std::filesystem::current_path(error)),
+                       {width > 0 && capable && platform::environment_variable("NO_COLOR").empty(), width},
+                       capable && platform::terminal_width(stderr) > 0,
+                       true};
+  return cli::run_drydraw(std::move(arguments), console);
 }

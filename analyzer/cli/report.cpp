@@ -1,15 +1,10 @@
 #include <ctime>
-#include <ostream>
 
-#include "analyzer/cli/commands.h"
-#include "analyzer/cli/git_project.h"
-#include "analyzer/cli/problems.h"
-#include "analyzer/history/commits.h"
 #include "analyzer/pages/weekly_report.h"
 #include "analyzer/platform/utf8_path.h"
 #include "analyzer/workspace/naming_file.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -19,37 +14,39 @@ struct ReportOptions {
   bool no_art = false;
 };
 
-History history_for_report(Invocation& run, const std::string& typed) {
-  const std::filesystem::path file = typed.empty() ? run.root() / kHistoryFile : run.resolve(typed);
-  return naming_file(to_utf8(file), [&] {
+history::History history_for_report(Invocation& run, const std::string& typed) {
+  const std::filesystem::path file = typed.empty() ? run.root() / history::kHistoryFile : run.resolve(typed);
+  return naming_file(platform::to_utf8(file), [&] {
     if (!typed.empty() && !std::filesystem::exists(file)) throw InputError("no such file");
-    History history = read_history(file);
+    history::History history = history::read_history(file);
     print_problems(run, history.problems);
     return history;
   });
 }
 
 /// The report is dated by HEAD, so that one made on Monday morning still shows the week that was worked.
-DatedCommit report_date(Invocation& run) {
-  const GitProject project = find_git_project(run);
+history::DatedCommit report_date(Invocation& run) {
+  const changes::GitProject project = find_git_project(run);
   const bool committed =
       project.repository &&
       project.repository->ask({"ls-tree", "HEAD", "--", project.repository->prefix_of(project.root) + "Assets"})
               .value_or("")
               .size() > 1;
-  return committed ? first_parent_line(*project.repository, 1).front() : DatedCommit{"", std::time(nullptr)};
+  return committed ? history::first_parent_line(*project.repository, 1).front()
+                   : history::DatedCommit{"", std::time(nullptr)};
 }
 
 int run_report(Invocation& run, const ReportOptions& options) {
   if (run.format == "site" && run.output.empty())
     throw UsageError("name the report's folder with -o DIR, or choose --format html or markdown");
-  History history = history_for_report(run, options.history);
-  WeeklyReport report(run.workspace(), find_git_project(run), report_date(run), std::move(history), !options.no_art);
+  history::History history = history_for_report(run, options.history);
+  pages::WeeklyReport report(run.workspace(), find_git_project(run), report_date(run), std::move(history),
+                             !options.no_art);
   if (run.format == "html") run.emit(report.single_file(options.pages));
   if (run.format == "markdown") run.emit(report.digest());
   if (run.format != "site") return 0;
   report.write_site(run.resolve(run.output));
-  run.console.err << "Wrote " << printable(to_utf8(to_path(run.output) / "index.html")) << '\n';
+  run.console.err << "Wrote " << printable(platform::to_utf8(platform::to_path(run.output) / "index.html")) << '\n';
   return 0;
 }
 
@@ -70,4 +67,4 @@ void add_report(Command& program) {
       .run([options](Invocation& run) { return run_report(run, *options); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

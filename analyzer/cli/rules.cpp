@@ -1,27 +1,28 @@
 #include "analyzer/cli/commands.h"
 #include "models/base/strings.h"
-#include "models/base/words.h"
-#include "reports/usage/rules_text.h"
+#include "reports/usage/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
 std::string describe_rules(const Invocation& invocation) {
   const bool markdown = invocation.format == "markdown";
-  std::vector<const Rule*> chosen;
+  std::vector<const rules::Rule*> chosen;
   for (const std::string& id : invocation.arguments) {
-    chosen.push_back(find_rule(lower_case(id)));
-    if (chosen.back() == nullptr) throw UsageError(unknown_word("rule", id, rule_ids()));
+    chosen.push_back(rules::find_rule(lower_case(id)));
+    if (chosen.back() == nullptr) throw UsageError(unknown_word("rule", id, rules::rule_ids()));
   }
   if (chosen.empty()) {
-    if (invocation.format != "json") return markdown ? rules_markdown() : rules_text(invocation.terminal());
-    for (const Rule& rule : rules()) chosen.push_back(&rule);
+    if (invocation.format != "json")
+      return markdown ? usage::rules_markdown() : usage::rules_text(invocation.terminal());
+    for (const rules::Rule& rule : rules::rules()) chosen.push_back(&rule);
   }
-  if (invocation.format == "json") return rules_json(chosen);
+  if (invocation.format == "json") return usage::rules_json(chosen);
   std::string text;
-  for (const Rule* rule : chosen)
-    text += (text.empty() ? "" : "\n") + (markdown ? rule_markdown(*rule) : rule_text(*rule, invocation.terminal()));
+  for (const rules::Rule* rule : chosen)
+    text += (text.empty() ? "" : "\n") +
+            (markdown ? usage::rule_markdown(*rule) : usage::rule_text(*rule, invocation.terminal()));
   return text;
 }
 
@@ -37,4 +38,4 @@ void add_rules(Command& program) {
       });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

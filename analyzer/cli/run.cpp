@@ -2,12 +2,9 @@
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/devices.h"
-#include "analyzer/schema/fields.h"
 #include "models/base/strings.h"
-#include "models/base/words.h"
-#include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -34,17 +31,18 @@ CLI::Validator one_of(const std::string& what, const std::vector<std::string>& c
 
 void add_target_options(CLI::App& app, WorkspaceOptions& options) {
   const auto set_platform = [&options](const std::string& name) {
-    options.platform = static_cast<Platform>(std::ranges::find(platform_names(), name) - platform_names().begin());
+    options.platform =
+        static_cast<Platform>(std::ranges::find(config::platform_names(), name) - config::platform_names().begin());
   };
   const auto set_resolutions = [&options](const std::vector<std::string>& sizes) {
     for (const std::string& text : sizes) {
-      const std::optional<PixelSize> size = parse_resolution(text);
+      const std::optional<PixelSize> size = config::parse_resolution(text);
       if (!size) throw CLI::ValidationError("--resolution", "'" + text + "' does not look like 1920x1080");
       options.resolutions.push_back(*size);
     }
   };
   app.add_option_function<std::string>("--platform", set_platform, "The build target (default: android)")
-      ->transform(one_of("platform", {platform_names().begin(), platform_names().end()}));
+      ->transform(one_of("platform", {config::platform_names().begin(), config::platform_names().end()}));
   app.add_option("--device", options.devices, "A device from `drydraw devices` (default: a current one)")
       ->delimiter(',')
       ->allow_extra_args(false)
@@ -56,8 +54,8 @@ void add_target_options(CLI::App& app, WorkspaceOptions& options) {
       ->type_name("WxH");
 }
 
-OptionHelp describe_option(const CLI::Option& option) {
-  OptionHelp help{
+usage::OptionHelp describe_option(const CLI::Option& option) {
+  usage::OptionHelp help{
       .help = option.get_description(), .required = option.get_required(), .repeats = option.get_expected_max() > 1};
   for (const std::string& name : option.get_snames()) help.names.push_back("-" + name);
   for (const std::string& name : option.get_lnames()) help.names.push_back("--" + name);
@@ -69,8 +67,8 @@ OptionHelp describe_option(const CLI::Option& option) {
   return help;
 }
 
-void describe_commands(const CLI::App& app, const std::string& words, ProgramHelp& program) {
-  CommandHelp help{words, app.get_description(), app.get_footer().substr(kExampleHeading.size())};
+void describe_commands(const CLI::App& app, const std::string& words, usage::ProgramHelp& program) {
+  usage::CommandHelp help{words, app.get_description(), app.get_footer().substr(kExampleHeading.size())};
   for (const CLI::Option* option : app.get_options())
     (option->nonpositional() ? help.options : help.arguments).push_back(describe_option(*option));
   for (const CLI::App* command : app.get_subcommands({}))
@@ -82,8 +80,8 @@ void describe_commands(const CLI::App& app, const std::string& words, ProgramHel
 
 }  // namespace
 
-ProgramHelp Command::describe() const {
-  ProgramHelp program;
+usage::ProgramHelp Command::describe() const {
+  usage::ProgramHelp program;
   describe_commands(*app_, app_->get_name(), program);
   return program;
 }
@@ -194,4 +192,4 @@ int run_drydraw(std::vector<std::string> arguments, Console& console) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

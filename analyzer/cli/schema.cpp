@@ -1,8 +1,8 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/config/json_schema.h"
-#include "reports/usage/edits_reference.h"
+#include "reports/usage/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 void add_schema(Command& program) {
   const auto of_edits = std::make_shared<bool>();
@@ -12,10 +12,10 @@ void add_schema(Command& program) {
       .flag("--edits", *of_edits, "The schema of an edits file instead")
       .common({"json", "markdown"})
       .run([of_edits](Invocation& run) {
-        if (run.format == "markdown") run.emit(edits_markdown());
-        if (run.format == "json") run.emit(*of_edits ? edits_file_schema() : config_schema());
+        if (run.format == "markdown") run.emit(usage::edits_markdown());
+        if (run.format == "json") run.emit(*of_edits ? config::edits_file_schema() : config::config_schema());
         return 0;
       });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

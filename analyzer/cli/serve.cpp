@@ -1,10 +1,8 @@
-#include <ostream>
 
 #include "analyzer/cli/commands.h"
 #include "analyzer/serve/server.h"
-#include "analyzer/source/working_tree.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -14,8 +12,8 @@ struct ServeOptions {
 };
 
 int run_serve(Invocation& run, const ServeOptions& options) {
-  Workbench workbench(std::make_shared<WorkingTree>(run.root()), run.options, !options.no_art);
-  serve(workbench, options.port, [&](int port) {
+  serve::Workbench workbench(std::make_shared<WorkingTree>(run.root()), run.options, !options.no_art);
+  serve::serve(workbench, options.port, [&](int port) {
     run.console.out << "http://127.0.0.1:" << port << "/" << std::endl;
     run.console.err << "Open that address in a browser. No file of the project is changed. Ctrl+C stops the server.\n";
   });
@@ -35,4 +33,4 @@ void add_serve(Command& program) {
       .run([options](Invocation& run) { return run_serve(run, *options); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -1,24 +1,25 @@
 #include "analyzer/cli/commands.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/workspace/lint_settings.h"
-#include "reports/whatif/plans.h"
+#include "reports/whatif/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
 /// For each of the screens that has one, the most rewarding first.
-std::vector<ScreenPlan> find_plans(const Workspace& workspace, const std::vector<std::string>& names) {
-  std::vector<ScreenPlan> plans(names.size());
-  const auto plan = [&](const State& state) {
+std::vector<rules::ScreenPlan> find_plans(const Workspace& workspace, const std::vector<std::string>& names) {
+  std::vector<rules::ScreenPlan> plans(names.size());
+  const auto plan = [&](const survey::State& state) {
     const std::string& name = state.figures.file;
     plans[std::ranges::lower_bound(names, name) - names.begin()] = {
-        state.figures, plan_screen(state.loaded.subject(), state.cost, state.findings,
-                                   rule_settings(workspace.config(), name, workspace.device()).budgets)};
+        state.figures, rules::plan_screen(state.loaded.subject(), state.cost, state.findings,
+                                          rule_settings(workspace.config(), name, workspace.device()).budgets)};
   };
-  take_survey(workspace, {names}, workspace.device(), {.rules = {screen_rules}, .visit = plan});
-  std::erase_if(plans, [](const ScreenPlan& screen) { return screen.plan.steps.empty(); });
-  std::ranges::stable_sort(plans, std::greater{}, [](const ScreenPlan& screen) { return worth(screen.plan.saving); });
+  survey::take_survey(workspace, {names}, workspace.device(), {.rules = {rules::screen_rules}, .visit = plan});
+  std::erase_if(plans, [](const rules::ScreenPlan& screen) { return screen.plan.steps.empty(); });
+  std::ranges::stable_sort(plans, std::greater{},
+                           [](const rules::ScreenPlan& screen) { return worth(screen.plan.saving); });
   return plans;
 }
 
@@ -28,12 +29,12 @@ int suggest_plans(Invocation& invocation, bool all) {
   if (invocation.format == "yaml" && names.size() != 1)
     throw UsageError("--format yaml writes the edits of one screen; name one");
   if (names.size() == 1 && invocation.arguments.size() == 1 && invocation.paths() == names) invocation.load_argument();
-  const std::vector<ScreenPlan> plans = find_plans(workspace, names);
+  const std::vector<rules::ScreenPlan> plans = find_plans(workspace, names);
   if (invocation.format == "yaml") {
-    invocation.emit(edits_file_text(plans.empty() ? Edits{} : plans.front().plan.edits));
+    invocation.emit(whatif::edits_file_text(plans.empty() ? Edits{} : plans.front().plan.edits));
   } else {
-    invocation.emit(invocation.format == "json" ? plans_json(plans, workspace.problems())
-                                                : plans_text(plans, invocation.terminal(), all));
+    invocation.emit(invocation.format == "json" ? whatif::plans_json(plans, workspace.problems())
+                                                : whatif::plans_text(plans, invocation.terminal(), all));
   }
   return 0;
 }
@@ -51,4 +52,4 @@ void add_suggest(Command& program) {
       .run([all](Invocation& invocation) { return suggest_plans(invocation, *all); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

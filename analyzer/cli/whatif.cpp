@@ -3,18 +3,15 @@
 #include <iterator>
 
 #include "analyzer/cli/commands.h"
-#include "analyzer/cli/write_back.h"
 #include "analyzer/config/edits_file.h"
 #include "analyzer/pages/explain_screen.h"
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/survey/experiments.h"
-#include "models/base/limits.h"
-#include "models/edits/edit_kinds.h"
-#include "reports/fix/fix_text.h"
+#include "reports/fix/formats.h"
 #include "reports/html/screen_page.h"
-#include "reports/whatif/comparison_report.h"
+#include "reports/whatif/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -35,7 +32,7 @@ Edits edits_from_flags(const WhatifArguments& arguments) {
   Edits edits;
   for (const std::string& text : arguments.inline_edits) {
     try {
-      std::ranges::copy(read_edits(TypedValue::parse(text)), std::back_inserter(edits));
+      std::ranges::copy(config::read_edits(config::TypedValue::parse(text)), std::back_inserter(edits));
     } catch (const InputError& error) {
       throw UsageError(fmt::format("--edit '{}': {}", text, error.what()));
     }
@@ -53,12 +50,13 @@ std::string joined_name(const std::string& name, const std::string& more) {
 }
 
 /// Each experiment again for each row count.
-std::vector<NamedEdits> with_row_counts(const std::vector<NamedEdits>& experiments, const std::string& rows) {
-  std::vector<NamedEdits> result;
-  for (const NamedEdits& experiment : experiments) {
+std::vector<config::NamedEdits> with_row_counts(const std::vector<config::NamedEdits>& experiments,
+                                                const std::string& rows) {
+  std::vector<config::NamedEdits> result;
+  for (const config::NamedEdits& experiment : experiments) {
     if (!any_has_trait(experiment.edits, EditTrait::AddsInstances))
       throw UsageError("--rows needs a 'fill' edit to change");
-    for (const TypedValue& count : TypedValue::parse("rows: [" + rows + "]")["rows"].items()) {
+    for (const config::TypedValue& count : config::TypedValue::parse("rows: [" + rows + "]")["rows"].items()) {
       result.push_back({joined_name(experiment.name, count.text() + " rows"), experiment.edits});
       for (Edit& edit : result.back().edits) {
         if (has_trait(edit, EditTrait::AddsInstances))
@@ -69,36 +67,38 @@ std::vector<NamedEdits> with_row_counts(const std::vector<NamedEdits>& experimen
   return result;
 }
 
-std::vector<NamedEdits> read_experiments(Invocation& run, const WhatifArguments& arguments) {
+std::vector<config::NamedEdits> read_experiments(Invocation& run, const WhatifArguments& arguments) {
   const Edits flagged = edits_from_flags(arguments);
   if (arguments.edits_file.empty() && flagged.empty())
     throw UsageError("give --edits FILE, or a flag such as --hide PATH");
-  std::vector<NamedEdits> experiments(1);
+  std::vector<config::NamedEdits> experiments(1);
   try {
-    if (!arguments.edits_file.empty()) experiments = read_edits_file(run.read_named_file(arguments.edits_file));
+    if (!arguments.edits_file.empty()) experiments = config::read_edits_file(run.read_named_file(arguments.edits_file));
   } catch (const InputError& error) {
     throw UsageError(arguments.edits_file, error);
   }
-  for (NamedEdits& experiment : experiments)
+  for (config::NamedEdits& experiment : experiments)
     experiment.edits.insert(experiment.edits.end(), flagged.begin(), flagged.end());
   return arguments.rows.empty() ? experiments : with_row_counts(experiments, arguments.rows);
 }
 
 /// `show` sees each with its simulations, and gets overdraw in them.
-std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& arguments,
-                                        const std::function<void(const Comparison&, TriedEdits&)>& show = {}) {
-  const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
+std::vector<whatif::Comparison> run_experiments(
+    Invocation& run, const WhatifArguments& arguments,
+    const std::function<void(const whatif::Comparison&, survey::TriedEdits&)>& show = {}) {
+  const std::vector<config::NamedEdits> experiments = read_experiments(run, arguments);
   const std::string name = run.load_argument().screen->file;
   const Workspace& workspace = run.workspace();
-  std::vector<Comparison> comparisons;
-  for (const NamedEdits& experiment : experiments) {
+  std::vector<whatif::Comparison> comparisons;
+  for (const config::NamedEdits& experiment : experiments) {
     for (const Device& device : workspace.devices()) {
       try {
-        TriedEdits tried =
-            try_edits(workspace, workspace.load(name, device), experiment.edits, {.overdraw = show != nullptr});
+        survey::TriedEdits tried =
+            survey::try_edits(workspace, workspace.load(name, device), experiment.edits, {.overdraw = show != nullptr});
         const std::string target =
             fmt::format("{} {}x{}", device.name, device.resolution.width, device.resolution.height);
-        Comparison& comparison = comparisons.emplace_back(compare_edits(workspace, tried, experiment.edits));
+        whatif::Comparison& comparison =
+            comparisons.emplace_back(survey::compare_edits(workspace, tried, experiment.edits));
         comparison.name = workspace.devices().size() > 1 ? joined_name(experiment.name, target) : experiment.name;
         if (show) show(comparison, tried);
       } catch (const InputError& error) {
@@ -111,31 +111,31 @@ std::vector<Comparison> run_experiments(Invocation& run, const WhatifArguments& 
 
 std::string comparison_page(Invocation& run, const WhatifArguments& arguments) {
   const Workspace& workspace = run.workspace();
-  const ProjectGallery gallery(workspace.source(), !arguments.no_art, to_data_address);
-  Page page(gallery, true);
+  const pages::ProjectGallery gallery(workspace.source(), !arguments.no_art, pages::to_data_address);
+  html::Page page(gallery, true);
   std::string body;
-  run_experiments(run, arguments, [&](const Comparison& comparison, TriedEdits& tried) {
-    body += comparison_html(comparison, explanation_of(tried.before, workspace), explanation_of(tried.after, workspace),
-                            page);
+  run_experiments(run, arguments, [&](const whatif::Comparison& comparison, survey::TriedEdits& tried) {
+    body += html::comparison_html(comparison, pages::explanation_of(tried.before, workspace),
+                                  pages::explanation_of(tried.after, workspace), page);
   });
   return page.document("What if", body, {"debugger.js"});
 }
 
 void apply_experiment(Invocation& run, const WhatifArguments& arguments) {
-  const std::vector<NamedEdits> experiments = read_experiments(run, arguments);
+  const std::vector<config::NamedEdits> experiments = read_experiments(run, arguments);
   if (experiments.size() != 1) throw UsageError("--apply takes one experiment, not several");
   const std::string name = run.load_argument().screen->file;
-  const FixOutcome outcome = write_back(run, false, [&](Draft draft, const WriteGuard& guard) {
-    return plan_experiment(std::move(draft), name, experiments.front().edits, guard);
+  const fix::FixOutcome outcome = write_back(run, false, [&](fix::Draft draft, const writeback::WriteGuard& guard) {
+    return fix::plan_experiment(std::move(draft), name, experiments.front().edits, guard);
   });
-  run.console.err << written_text(outcome, {}, true);
+  run.console.err << fix::written_text(outcome, {}, true);
 }
 
 int run_whatif(Invocation& run, const WhatifArguments& arguments) {
-  if (run.format == "text") run.emit(comparison_text(run_experiments(run, arguments), run.terminal()));
-  if (run.format == "json") run.emit(comparison_json(run_experiments(run, arguments)));
+  if (run.format == "text") run.emit(whatif::comparison_text(run_experiments(run, arguments), run.terminal()));
+  if (run.format == "json") run.emit(whatif::comparison_json(run_experiments(run, arguments)));
   if (run.format == "html") run.emit(comparison_page(run, arguments));
-  if (run.format == "markdown") run.emit(comparison_markdown(run_experiments(run, arguments)));
+  if (run.format == "markdown") run.emit(whatif::comparison_markdown(run_experiments(run, arguments)));
   if (arguments.apply) apply_experiment(run, arguments);
   return 0;
 }
@@ -161,4 +161,4 @@ void add_whatif(Command& program) {
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -1,48 +1,45 @@
-#include "analyzer/cli/write_back.h"
-
-#include <ostream>
-
+#include "analyzer/cli/commands.h"
 #include "analyzer/source/disk.h"
-#include "analyzer/source/working_tree.h"
 #include "analyzer/writeback/transaction.h"
-#include "reports/fix/patch.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
-FixOutcome write_back(Invocation& run, bool dry, const Planner& planner) {
+fix::FixOutcome write_back(Invocation& run, bool dry, const Planner& planner) {
   const std::filesystem::path& root = run.root();
-  const Recovery recovery = dry ? Recovery::NotNeeded : recover_interrupted_write(root);
-  if (recovery != Recovery::NotNeeded)
+  const writeback::Recovery recovery =
+      dry ? writeback::Recovery::NotNeeded : writeback::recover_interrupted_write(root);
+  if (recovery != writeback::Recovery::NotNeeded)
     run.console.err << "drydraw: an earlier run was interrupted; its changes are now "
-                    << (recovery == Recovery::Completed ? "complete\n" : "discarded\n");
+                    << (recovery == writeback::Recovery::Completed ? "complete\n" : "discarded\n");
   std::set<std::string> changed;
-  const WriteGuard guard = [&](const std::string& path) {
+  const writeback::WriteGuard guard = [&](const std::string& path) {
     if (changed.contains(path)) return path + " changed while it was being fixed";
-    return is_read_only(root / to_path(path)) ? path + " is read-only" : "";
+    return writeback::is_read_only(root / platform::to_path(path)) ? path + " is read-only" : "";
   };
   const WorkspaceOptions options = run.workspace().options();
   while (true) {
-    FixOutcome outcome = planner({std::make_shared<WorkingTree>(root), options}, guard);
+    fix::FixOutcome outcome = planner({std::make_shared<WorkingTree>(root), options}, guard);
     if (dry) return outcome;
     // The fixes were checked together, so without one of the files they are checked again.
-    const std::vector<std::string> stale = changed_since_read(root, outcome.changes);
+    const std::vector<std::string> stale = writeback::changed_since_read(root, outcome.changes);
     changed.insert(stale.begin(), stale.end());
     if (!stale.empty()) continue;
-    write_together(root, outcome.changes);
+    writeback::write_together(root, outcome.changes);
     return outcome;
   }
 }
 
-std::string patch_of(Invocation& run, const FixOutcome& outcome) {
+std::string patch_of(Invocation& run, const fix::FixOutcome& outcome) {
   // git reads a patch's paths from the top of the repository, wherever it is run.
   std::error_code error;
   std::filesystem::path top = run.root();
   while (top.has_relative_path() && !std::filesystem::exists(top / ".git", error)) top = top.parent_path();
   const bool nested = top != run.root() && std::filesystem::exists(top / ".git", error);
   const std::string patch =
-      patch_text(outcome.changes, nested ? to_utf8(run.root().lexically_relative(top)) + '/' : "");
+      fix::patch_text(outcome.changes, nested ? platform::to_utf8(run.root().lexically_relative(top)) + '/' : "");
   // A patch must quote a file's bytes as they are, but a terminal would act on some.
   return run.terminal().width > 0 ? printable_lines(patch) : patch;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

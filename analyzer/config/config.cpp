@@ -7,7 +7,7 @@
 #include "models/base/strings.h"
 #include "models/edits/edit_kinds.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -90,4 +90,4 @@ Config read_config(const std::string& text) {
   return config;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -1,17 +1,10 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "analyzer/config/lint_config.h"
-#include "analyzer/config/typed_yaml.h"
-#include "models/edits/edit.h"
 #include "models/textures/policy.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 constexpr std::string_view kConfigFile = "drydraw.yaml";
 
@@ -43,7 +36,7 @@ struct Config {
   std::vector<MovingMark> moving;
   std::optional<double> microseconds_per_vertex;
   std::vector<DeclaredScreen> screens;
-  ImportPolicy import_policy;
+  textures::ImportPolicy import_policy;
   LintConfig lint;
 };
 
@@ -51,4 +44,4 @@ std::vector<std::string_view> config_keys();
 /// Throws InputError.
 Config read_config(const std::string& text);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

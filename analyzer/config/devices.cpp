@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -73,4 +73,4 @@ const std::vector<Device>& builtin_devices() {
   return kDevices;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -1,13 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "analyzer/config/typed_yaml.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 /// The text of a YAML file of this folder, from inside the executable.
 std::string_view embedded_config(std::string_view name);
@@ -22,4 +18,4 @@ const std::vector<std::string_view>& codec_names();
 /// "1920x1080".
 std::optional<PixelSize> parse_resolution(std::string_view text);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -1,13 +1,11 @@
 #include "analyzer/config/edits_file.h"
 
 #include "analyzer/config/vocabulary.h"
-#include "analyzer/schema/fields.h"
-#include "models/base/error.h"
 #include "models/base/limits.h"
 #include "models/base/words.h"
 #include "models/edits/edit_kinds.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -101,4 +99,4 @@ std::vector<NamedEdits> read_edits_file(const std::string& text) {
   return experiments.empty() ? std::vector<NamedEdits>{{"", shared}} : experiments;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

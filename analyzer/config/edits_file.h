@@ -1,12 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "analyzer/config/typed_yaml.h"
 #include "models/edits/edit.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 struct NamedEdits {
   std::string name;
@@ -20,4 +17,4 @@ Edits read_edits(const TypedValue& list);
 /// A file with `edits:`, or with `experiments:`, which names several lists. JSON is YAML too.
 std::vector<NamedEdits> read_edits_file(const std::string& text);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -8,7 +8,7 @@
 #include "models/base/strings.h"
 #include "models/base/words.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -16,26 +16,26 @@ std::optional<TextureFormat> read_wanted_format(const TypedValue& value) {
   return value ? std::optional(read_format(value)) : std::nullopt;
 }
 
-WantedFormats read_wanted_formats(const TypedValue& value) {
+textures::WantedFormats read_wanted_formats(const TypedValue& value) {
   if (!value.is_map()) return {read_wanted_format(value), read_wanted_format(value)};
   value.allow({"opaque", "alpha"});
   return {read_wanted_format(value["opaque"]), read_wanted_format(value["alpha"])};
 }
 
 /// A format, or one for opaque images and one for the others; either for all platforms or under each one's name.
-std::map<Platform, WantedFormats> read_platform_formats(const TypedValue& value) {
+std::map<Platform, textures::WantedFormats> read_platform_formats(const TypedValue& value) {
   const std::vector<std::string_view>& platforms = platform_names();
   const bool by_platform = value.is_map() && !value["opaque"] && !value["alpha"];
   if (by_platform) value.allow(platforms);
-  std::map<Platform, WantedFormats> formats;
+  std::map<Platform, textures::WantedFormats> formats;
   for (std::size_t index = 0; index < platforms.size(); ++index)
     formats[static_cast<Platform>(index)] = read_wanted_formats(by_platform ? value[platforms[index]] : value);
   return formats;
 }
 
-ImportRule read_import_rule(const TypedValue& item) {
+textures::ImportRule read_import_rule(const TypedValue& item) {
   item.allow({"name", "folder", "pattern", "type", "format", "max_size", "mipmaps", "readable"});
-  ImportRule rule;
+  textures::ImportRule rule;
   if (item["folder"]) rule.folder = item["folder"].file();
   while (rule.folder.ends_with('/')) rule.folder.pop_back();
   if (contains(rule.folder, "*")) item["folder"].fail("a folder has no wildcards; put them in 'pattern'");
@@ -43,7 +43,8 @@ ImportRule read_import_rule(const TypedValue& item) {
   const std::string place = std::string(trimmed(rule.folder + ' ' + listed(rule.patterns)));
   rule.name = item["name"] ? item["name"].text() : place;
   if (rule.name.empty()) rule.name = "every image";
-  if (item["type"]) rule.type = static_cast<ImportSettings::Type>(item["type"].choice("type", import_type_names()));
+  if (item["type"])
+    rule.type = static_cast<ImportSettings::Type>(item["type"].choice("type", textures::import_type_names()));
   rule.formats = read_platform_formats(item["format"]);
   if (item["max_size"]) {
     const int size = item["max_size"].integer(32, 16384);
@@ -57,8 +58,8 @@ ImportRule read_import_rule(const TypedValue& item) {
 
 }  // namespace
 
-ImportPolicy read_import_policy(const TypedValue& list) {
-  ImportPolicy policy;
+textures::ImportPolicy read_import_policy(const TypedValue& list) {
+  textures::ImportPolicy policy;
   std::set<std::string> names;
   for (const TypedValue& item : list.items()) {
     policy.push_back(read_import_rule(item));
@@ -68,4 +69,4 @@ ImportPolicy read_import_policy(const TypedValue& list) {
   return policy;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -3,9 +3,9 @@
 #include "analyzer/config/typed_yaml.h"
 #include "models/textures/policy.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 /// The `import_policy` section.
-ImportPolicy read_import_policy(const TypedValue& list);
+textures::ImportPolicy read_import_policy(const TypedValue& list);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -10,7 +10,7 @@
 #include "models/textures/policy.h"
 #include "reports/common/json.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -85,7 +85,8 @@ Json budgets_schema() {
 
 Json levels_schema() {
   Json levels;
-  for (const Rule& rule : rules()) levels[std::string(rule.id)] = described(words(level_names()), rule.summary);
+  for (const rules::Rule& rule : rules::rules())
+    levels[std::string(rule.id)] = described(words(level_names()), rule.summary);
   return record(levels);
 }
 
@@ -106,7 +107,7 @@ Json import_rule_schema() {
   return record({{"name", typed("string")},
                  {"folder", typed("string")},
                  {"pattern", one_or_more(typed("string"))},
-                 {"type", words(import_type_names())},
+                 {"type", words(textures::import_type_names())},
                  {"format", any_of(format, record(by_platform))},
                  {"max_size", typed("integer")},
                  {"mipmaps", typed("boolean")},
@@ -146,7 +147,7 @@ Json section_schemas() {
 Json schema_document(std::string_view title, const Json& properties) {
   Json schema{{"$schema", "http://json-schema.org/draft-07/schema#"}, {"title", title}};
   schema.update(record(properties));
-  schema["definitions"] = {{"edit", edit_schema()}, {"format", words(format_names())}};
+  schema["definitions"] = {{"edit", edit_schema()}, {"format", words(memory::format_names())}};
   return schema;
 }
 
@@ -165,4 +166,4 @@ std::string edits_file_schema() {
                                    {{"version", {{"const", 1}}}, {"edits", edits}, {"experiments", map_of(edits)}}));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -4,9 +4,9 @@
 
 // JSON Schemas, with which editors complete and check the files that people type.
 
-namespace drydraw {
+namespace drydraw::config {
 
 std::string config_schema();
 std::string edits_file_schema();
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -5,13 +5,13 @@
 #include "models/base/words.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
 std::string known_rule(const std::string& typed, const TypedValue& place) {
   std::string id = lower_case(typed);
-  if (find_rule(id) == nullptr) place.fail(unknown_word("rule", typed, rule_ids()));
+  if (rules::find_rule(id) == nullptr) place.fail(unknown_word("rule", typed, rules::rule_ids()));
   return id;
 }
 
@@ -35,7 +35,7 @@ void read_budgets(const TypedValue& section, LintOverride& into) {
 
 void read_rule_levels(const TypedValue& section, LintOverride& into) {
   for (const auto& [id, level] : section.entries())
-    into.levels[known_rule(id, level)] = static_cast<Level>(level.choice("level", level_names()));
+    into.levels[known_rule(id, level)] = static_cast<rules::Level>(level.choice("level", level_names()));
 }
 
 std::vector<LintOverride> read_overrides(const TypedValue& section) {
@@ -66,4 +66,4 @@ std::vector<Suppression> read_suppressions(const TypedValue& section) {
   return suppressions;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

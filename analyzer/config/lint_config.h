@@ -1,17 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "analyzer/config/typed_yaml.h"
+#include "models/rules/finding.h"
 
-namespace drydraw {
-
-enum class Level;
-enum class Metric;
+namespace drydraw::config {
 
 /// Budgets and rule levels for the screens that match. An empty list matches all.
 struct LintOverride {
@@ -20,7 +12,7 @@ struct LintOverride {
   std::vector<std::string> devices;
   /// Nothing lifts the budget.
   std::map<Metric, std::optional<double>> budgets;
-  std::map<std::string, Level, std::less<>> levels;
+  std::map<std::string, rules::Level, std::less<>> levels;
   int line = 0;
 };
 
@@ -47,4 +39,4 @@ void read_rule_levels(const TypedValue& section, LintOverride& into);
 std::vector<LintOverride> read_overrides(const TypedValue& section);
 std::vector<Suppression> read_suppressions(const TypedValue& section);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

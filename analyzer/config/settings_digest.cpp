@@ -4,7 +4,7 @@
 
 #include "analyzer/config/typed_yaml.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -30,4 +30,4 @@ std::string settings_digest(const std::string& config_text, PixelSize resolution
   return Guid::from_name(text).text().substr(0, kDigits);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

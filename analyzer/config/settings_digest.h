@@ -1,13 +1,11 @@
 #pragma once
 
-#include <string>
-
 #include "models/ui/texture.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 /// A short word that changes with the resolution, and with the sections of a valid drydraw.yaml that change
 /// figures. Comments, spacing, budgets and rule levels do not count.
 std::string settings_digest(const std::string& config_text, PixelSize resolution);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -8,17 +8,14 @@
 
 #include <set>
 #include <sstream>
-#include <utility>
 
-#include "analyzer/schema/fields.h"
-#include "models/base/error.h"
 #include "models/base/limits.h"
 #include "models/base/strings.h"
 #include "models/base/words.h"
 #include "models/text/unicode.h"
 #include "models/ui/common_components.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -192,7 +189,7 @@ std::vector<TypedValue> TypedValue::items() const {
 
 std::string TypedValue::text() const {
   if (!node_->IsScalar()) fail(name_ + (*this ? " must be one value, not a list or a map" : " has no value"));
-  if (valid_utf8(node_->Scalar()) != node_->Scalar()) fail(name_ + " is not valid UTF-8; save the file as UTF-8");
+  if (text::valid_utf8(node_->Scalar()) != node_->Scalar()) fail(name_ + " is not valid UTF-8; save the file as UTF-8");
   return node_->Scalar();
 }
 
@@ -245,4 +242,4 @@ std::size_t TypedValue::choice(std::string_view what, const std::vector<std::str
   return found - choices.begin();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

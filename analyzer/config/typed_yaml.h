@@ -1,18 +1,11 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "analyzer/schema/fields.h"
-#include "models/base/geometry.h"
 namespace YAML {  // NOLINT(readability-identifier-naming): the library's name.
 class Node;
 }
 
-namespace drydraw {
+namespace drydraw::config {
 
 /// A value in a YAML file that a person typed. Every accessor throws InputError, with the line, when the
 /// value is not what is wanted. An absent value is an empty map and an empty list.
@@ -55,4 +48,4 @@ class TypedValue {
   int line_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -7,7 +7,7 @@
 #include "models/memory/formats.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 std::vector<std::string_view> budget_keys() {
   std::vector<std::string_view> keys;
@@ -16,18 +16,19 @@ std::vector<std::string_view> budget_keys() {
 }
 
 std::vector<std::string_view> level_names() {
-  return {to_text(Level::Off), to_text(Level::Advice), to_text(Level::Warning), to_text(Level::Error)};
+  return {rules::to_text(rules::Level::Off), rules::to_text(rules::Level::Advice),
+          rules::to_text(rules::Level::Warning), rules::to_text(rules::Level::Error)};
 }
 
 std::vector<std::string_view> script_kinds() {
-  std::vector<std::string_view> kinds{kHarmlessScript};
-  for (const KnownScript& known : known_scripts()) kinds.push_back(known.name);
+  std::vector<std::string_view> kinds{unity::kHarmlessScript};
+  for (const unity::KnownScript& known : unity::known_scripts()) kinds.push_back(known.name);
   return kinds;
 }
 
 TextureFormat read_format(const TypedValue& value) {
-  const std::optional<TextureFormat> format = parse_format(value.text());
-  if (!format) value.fail(unknown_word("format", value.text(), format_names()));
+  const std::optional<TextureFormat> format = memory::parse_format(value.text());
+  if (!format) value.fail(unknown_word("format", value.text(), memory::format_names()));
   return *format;
 }
 
@@ -37,4 +38,4 @@ std::vector<std::string> read_texts(const TypedValue& list) {
   return texts;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "analyzer/config/typed_yaml.h"
 #include "models/ui/texture.h"
 
 // The words that several sections take, and that the schema must offer as the readers do.
 
-namespace drydraw {
+namespace drydraw::config {
 
 std::vector<std::string_view> budget_keys();
 /// In the order of Level.
@@ -21,4 +17,4 @@ std::vector<std::string_view> script_kinds();
 TextureFormat read_format(const TypedValue& value);
 std::vector<std::string> read_texts(const TypedValue& list);
 
-}  // namespace drydraw
+}  // namespace drydraw::config

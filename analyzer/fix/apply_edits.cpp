@@ -1,12 +1,9 @@
-#include "analyzer/fix/apply_edits.h"
-
 #include <fmt/format.h>
 
 #include "analyzer/fix/gate.h"
-#include "analyzer/writeback/edit_rewrites.h"
-#include "models/edits/edit_kinds.h"
+#include "analyzer/fix/writers.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -20,7 +17,7 @@ class StagedEdits {
     const Draft& draft = read_again_ ? *read_again_ : start_;
     const Workspace& workspace = draft.workspace();
     const LoadedScreen loaded = screen.empty() ? workspace.assets_alone(workspace.device()) : workspace.load(screen);
-    draft.rewrite(changes, edit_rewrites(workspace, loaded.subject(), edits));
+    draft.rewrite(changes, writeback::edit_rewrites(workspace, loaded.subject(), edits));
   }
 
   /// Lets later steps see what the earlier ones made.
@@ -49,7 +46,7 @@ Draft::Changes changes_of(const Draft& draft, const std::string& screen, const E
 }
 
 /// The totals are over `subject`, or else all that the changes reach. Throws InputError.
-FixOutcome pass(Gate& gate, Draft::Changes changes, const std::string& subject, const WriteGuard& guard,
+FixOutcome pass(Gate& gate, Draft::Changes changes, const std::string& subject, const writeback::WriteGuard& guard,
                 const Gate::Check& check) {
   if (changes.empty()) return {};
   for (const auto& [path, change] : changes) {
@@ -90,11 +87,13 @@ FixOutcome or_refuse(const Plan& plan) {
 
 }  // namespace
 
-FixOutcome plan_experiment(Draft draft, const std::string& screen, const Edits& edits, const WriteGuard& guard) {
+FixOutcome plan_experiment(Draft draft, const std::string& screen, const Edits& edits,
+                           const writeback::WriteGuard& guard) {
   Gate gate(std::move(draft));
   return or_refuse([&] {
-    const Figures start = survey_state(gate.workspace(), gate.workspace().load(screen)).figures;
-    const Figures simulated = survey_state(gate.workspace(), gate.workspace().load(screen).edited(edits)).figures;
+    const Figures start = survey::survey_state(gate.workspace(), gate.workspace().load(screen)).figures;
+    const Figures simulated =
+        survey::survey_state(gate.workspace(), gate.workspace().load(screen).edited(edits)).figures;
     Promise elsewhere{.removes_objects = any_has_trait(edits, EditTrait::RemovesObjects),
                       .adds_unknowns = simulated.unknowns > start.unknowns};
     if (simulated.draw_calls() <= start.draw_calls()) elsewhere.most[Metric::DrawCalls] = 0;
@@ -106,7 +105,7 @@ FixOutcome plan_experiment(Draft draft, const std::string& screen, const Edits& 
   });
 }
 
-FixOutcome plan_atlas_files(Draft draft, const AtlasPlan& plan, const WriteGuard& guard) {
+FixOutcome plan_atlas_files(Draft draft, const atlas::AtlasPlan& plan, const writeback::WriteGuard& guard) {
   Gate gate(std::move(draft));
   std::map<std::string_view, std::int64_t> planned_rises;
   for (const ScreenChange& row : plan.screens)
@@ -121,7 +120,7 @@ FixOutcome plan_atlas_files(Draft draft, const AtlasPlan& plan, const WriteGuard
     StagedEdits staged(gate.draft());
     staged.add("", plan.edits());
     if (!plan.copies.empty()) staged.read_again();
-    for (const PlannedCopy& copy : plan.copies) staged.add(copy.screen, {copy.edit});
+    for (const atlas::PlannedCopy& copy : plan.copies) staged.add(copy.screen, {copy.edit});
     FixOutcome outcome = pass(gate, std::move(staged.changes), "", guard, check);
     if (!outcome.warnings.empty()) throw InputError(outcome.warnings.front());
     const bool saves = std::ranges::any_of(outcome.screens, [](const ScreenChange& row) {
@@ -133,4 +132,4 @@ FixOutcome plan_atlas_files(Draft draft, const AtlasPlan& plan, const WriteGuard
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -3,7 +3,7 @@
 #include "analyzer/source/memory_source.h"
 #include "analyzer/writeback/references.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 Draft::Draft(std::shared_ptr<const Source> disk, WorkspaceOptions options, Changes changes)
     : disk_(std::move(disk)), changes_(std::move(changes)) {
@@ -20,10 +20,10 @@ std::vector<FileUpdate> Draft::file_changes() const {
   return files;
 }
 
-bool Draft::rewrite(Changes& changes, const Rewrites& rewrites) const {
+bool Draft::rewrite(Changes& changes, const writeback::Rewrites& rewrites) const {
   Changes fresh;
-  for (const Rewrite& rewrite : rewrites) {
-    if (!rewrite.deletes.empty()) require_unused_elsewhere(*workspace_, rewrite.asset, rewrite.deletes);
+  for (const writeback::Rewrite& rewrite : rewrites) {
+    if (!rewrite.deletes.empty()) writeback::require_unused_elsewhere(*workspace_, rewrite.asset, rewrite.deletes);
     const Changes& latest = fresh.contains(rewrite.path) ? fresh : changes;
     const auto known = latest.find(rewrite.path);
     try {
@@ -39,4 +39,4 @@ bool Draft::rewrite(Changes& changes, const Rewrites& rewrites) const {
   return !fresh.empty();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

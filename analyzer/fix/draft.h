@@ -1,14 +1,9 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
-#include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/rewrite.h"
 #include "models/fix/file_update.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 /// A project with changes that are not written yet, to be read and simulated like any other.
 class Draft {
@@ -23,7 +18,7 @@ class Draft {
   std::vector<FileUpdate> file_changes() const;
 
   /// Applies all of `rewrites` to `changes`, or throws InputError and applies none. Returns whether any text changed.
-  bool rewrite(Changes& changes, const Rewrites& rewrites) const;
+  bool rewrite(Changes& changes, const writeback::Rewrites& rewrites) const;
   Draft with(Changes changes) const { return {disk_, workspace_->options(), std::move(changes)}; }
 
  private:
@@ -32,4 +27,4 @@ class Draft {
   std::unique_ptr<Workspace> workspace_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

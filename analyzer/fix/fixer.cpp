@@ -3,43 +3,44 @@
 // the batch is split until the fix at fault stands alone. Rules that search for long wait until the others have nothing
 // left. A fix that was refused is tried again once others have been made, so that a second run finds nothing.
 
-#include "analyzer/fix/fixer.h"
-
 #include <iterator>
 
 #include "analyzer/fix/round.h"
+#include "analyzer/fix/writers.h"
 #include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
 /// Prefabs are fixed from the innermost outward, a level a round.
 constexpr int kMostRounds = 100;
 
-bool goes_last(const Finding& finding) { return find_rule(finding.rule)->turn == FixTurn::Last; }
+bool goes_last(const rules::Finding& finding) { return rules::find_rule(finding.rule)->turn == rules::FixTurn::Last; }
 
 /// Names a fix across rounds.
-std::string identity_of(const Finding& finding) {
+std::string identity_of(const rules::Finding& finding) {
   const std::string& file = goes_last(finding) ? finding.file : finding.cause_file;
   return finding.rule + '\n' + file + '\n' + (file == finding.file ? finding.path : "");
 }
 
 /// Two rules may want different things of one texture, or of one list of children, so such a file takes one fix a
 /// round. Nothing for a fix that combines with any other.
-std::optional<std::string> contested_file(const Finding& finding) {
+std::optional<std::string> contested_file(const rules::Finding& finding) {
   if (changes_texture(finding)) return finding.edits.front().text("file");
   return any_has_trait(finding.edits, EditTrait::ShiftsPaths) ? std::optional(finding.file) : std::nullopt;
 }
 
 class Fixer {
  public:
-  Fixer(Draft draft, const FixOptions& options, const WriteGuard& guard)
+  Fixer(Draft draft, const FixOptions& options, const writeback::WriteGuard& guard)
       : gate_(std::move(draft),
-              [&](const Rule& rule, Level) { return options.selects(rule) && rule.turn != FixTurn::Last; }),
+              [&](const rules::Rule& rule, rules::Level) {
+                return options.selects(rule) && rule.turn != rules::FixTurn::Last;
+              }),
         options_(options),
         guard_(guard),
-        scope_(Scope::of_paths(workspace(), options.paths)),
+        scope_(survey::Scope::of_paths(workspace(), options.paths)),
         searches_due_(scope_.names.begin(), scope_.names.end()) {}
 
   FixOutcome run() {
@@ -57,8 +58,8 @@ class Fixer {
  private:
   const Workspace& workspace() const { return gate_.workspace(); }
   const Figures& figures_of(const std::string& name) const { return *gate_.survey().find(name); }
-  bool is_wanted(const Finding& finding) const {
-    return is_fixable(workspace(), finding) && options_.selects(*find_rule(finding.rule));
+  bool is_wanted(const rules::Finding& finding) const {
+    return is_fixable(workspace(), finding) && options_.selects(*rules::find_rule(finding.rule));
   }
 
   void settle_all() {
@@ -69,7 +70,7 @@ class Fixer {
       made_before = outcome_.made.size();
       for (const std::string& identity : objected_) {
         const auto record = left_.extract(identity);
-        if (record && find_rule(record.mapped().rule)->turn == FixTurn::Last)
+        if (record && rules::find_rule(record.mapped().rule)->turn == rules::FixTurn::Last)
           searches_due_.insert(record.mapped().file);
       }
       objected_.clear();
@@ -84,9 +85,10 @@ class Fixer {
 
   /// A screen that is named stands for the textures that it holds too.
   std::vector<Proposal> file_proposals() {
-    if (std::ranges::none_of(rules(), [&](const Rule& rule) { return rule.audits() && options_.selects(rule); }))
+    if (std::ranges::none_of(rules::rules(),
+                             [&](const rules::Rule& rule) { return rule.audits() && options_.selects(rule); }))
       return {};
-    Scope scope{{}, scope_.files};
+    survey::Scope scope{{}, scope_.files};
     const Assets& assets = *workspace().assets_alone(workspace().device()).assets;
     for (const std::string& path : options_.paths) {
       if (const Figures* screen = gate_.survey().find(path)) {
@@ -94,18 +96,18 @@ class Fixer {
       }
     }
     std::vector<Proposal> proposals;
-    for (Finding& finding : gate_.measure(scope)) {
+    for (rules::Finding& finding : gate_.measure(scope)) {
       if (is_wanted(finding)) proposals.push_back(propose(workspace(), std::move(finding), options_));
     }
     return proposals;
   }
 
   std::vector<Proposal> screen_proposals() {
-    std::vector<const Finding*> findings;
+    std::vector<const rules::Finding*> findings;
     std::set<Guid> pending;
     for (const auto& [name, file] : gate_.survey().files) {
       if (!std::ranges::binary_search(scope_.names, name)) continue;
-      for (const Finding& finding : file.findings) {
+      for (const rules::Finding& finding : file.findings) {
         if (!is_wanted(finding) || goes_last(finding) || left_.contains(identity_of(finding))) continue;
         findings.push_back(&finding);
         if (!changes_texture(finding)) pending.insert(file.figures.guid);
@@ -113,7 +115,7 @@ class Fixer {
     }
     std::vector<Proposal> proposals;
     std::set<std::string> claimed;
-    for (const Finding* finding : findings) {
+    for (const rules::Finding* finding : findings) {
       if (!changes_texture(*finding) && waits_for_part(finding->file, pending)) continue;
       if (const auto file = contested_file(*finding); file && !claimed.insert(*file).second) continue;
       proposals.push_back(propose(workspace(), *finding, options_));
@@ -122,8 +124,10 @@ class Fixer {
   }
 
   std::vector<Proposal> search_proposals() {
-    const auto searches = [&](const Rule& rule, Level) { return rule.turn == FixTurn::Last && options_.selects(rule); };
-    const Wants wants{.rules = {.wanted = searches, .depths = {Effort::Thorough, options_.unsafe}}};
+    const auto searches = [&](const rules::Rule& rule, rules::Level) {
+      return rule.turn == rules::FixTurn::Last && options_.selects(rule);
+    };
+    const survey::Wants wants{.rules = {.wanted = searches, .depths = {optimize::Effort::Thorough, options_.unsafe}}};
     std::erase_if(searches_due_, [&](const std::string& name) {
       return gate_.survey().find(name) == nullptr || !figures_of(name).details.ngui || workspace().is_declared(name) ||
              is_xml_file(name);
@@ -132,14 +136,14 @@ class Fixer {
     while (proposals.empty() && !searches_due_.empty()) {
       std::set<Guid> pending;
       for (const std::string& name : searches_due_) pending.insert(figures_of(name).guid);
-      Scope scope;
+      survey::Scope scope;
       std::ranges::copy_if(searches_due_, std::back_inserter(scope.names),
                            [&](const std::string& name) { return !waits_for_part(name, pending); });
       if (scope.names.empty())
         scope.names.assign(searches_due_.begin(), searches_due_.end());  // Prefabs that nest each other.
       for (const std::string& name : scope.names) searches_due_.erase(name);
-      for (auto& [name, file] : take_survey(workspace(), scope, workspace().device(), wants).files) {
-        for (Finding& finding : file.findings) {
+      for (auto& [name, file] : survey::take_survey(workspace(), scope, workspace().device(), wants).files) {
+        for (rules::Finding& finding : file.findings) {
           if (is_wanted(finding)) proposals.push_back(propose(workspace(), std::move(finding), options_));
         }
       }
@@ -152,7 +156,8 @@ class Fixer {
     Batch batch;
     for (const Proposal& proposal : proposals) {
       std::string refusal = proposal.record.refusal;
-      for (const Rewrite& rewrite : proposal.rewrites) refusal = refusal.empty() ? guard_(rewrite.path) : refusal;
+      for (const writeback::Rewrite& rewrite : proposal.rewrites)
+        refusal = refusal.empty() ? guard_(rewrite.path) : refusal;
       if (refusal.empty())
         batch.push_back(&proposal);
       else
@@ -226,8 +231,8 @@ class Fixer {
 
   Gate gate_;
   const FixOptions& options_;
-  const WriteGuard& guard_;
-  Scope scope_;
+  const writeback::WriteGuard& guard_;
+  survey::Scope scope_;
   std::set<std::string> searches_due_;
   std::map<std::string, FixRecord> left_;
   /// Those of `left_` that the gate objected to.
@@ -239,8 +244,8 @@ class Fixer {
 
 }  // namespace
 
-FixOutcome plan_fixes(Draft draft, const FixOptions& options, const WriteGuard& guard) {
+FixOutcome plan_fixes(Draft draft, const FixOptions& options, const writeback::WriteGuard& guard) {
   return Fixer(std::move(draft), options, guard).run();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -9,32 +9,34 @@
 #include "models/figures/totals.h"
 #include "models/rules/regression.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
-bool guards(const Rule& rule, Level level) { return level == Level::Error || (rule.is_budget && level != Level::Off); }
+bool guards(const rules::Rule& rule, rules::Level level) {
+  return level == rules::Level::Error || (rule.is_budget && level != rules::Level::Off);
+}
 
 }  // namespace
 
-Gate::Gate(Draft start, std::function<bool(const Rule&, Level)> wanted)
+Gate::Gate(Draft start, std::function<bool(const rules::Rule&, rules::Level)> wanted)
     : draft_(std::make_unique<Draft>(std::move(start))) {
-  wants_.rules.wanted = [wanted = std::move(wanted)](const Rule& rule, Level level) {
+  wants_.rules.wanted = [wanted = std::move(wanted)](const rules::Rule& rule, rules::Level level) {
     return guards(rule, level) || (wanted && wanted(rule, level));
   };
 }
 
-std::vector<Finding> Gate::measure(Scope scope) {
+std::vector<rules::Finding> Gate::measure(survey::Scope scope) {
   std::erase_if(scope.names, [&](const std::string& name) { return survey_.files.contains(name); });
-  Survey more = take_survey(workspace(), scope, workspace().device(), wants_);
-  std::vector<Finding> audited = std::exchange(more.audited, {});
+  survey::Survey more = survey::take_survey(workspace(), scope, workspace().device(), wants_);
+  std::vector<rules::Finding> audited = std::exchange(more.audited, {});
   survey_.absorb(std::move(more));
   return audited;
 }
 
 Gate::Trial Gate::tried(Draft::Changes changes, const Check& check) {
   std::vector<std::string> files;
-  Scope scope;
+  survey::Scope scope;
   for (const auto& [path, change] : changes) {
     if (const auto made = draft_->changes().find(path);
         made != draft_->changes().end() && made->second.after == change.after)
@@ -45,9 +47,9 @@ Gate::Trial Gate::tried(Draft::Changes changes, const Check& check) {
   Trial trial{std::make_unique<Draft>(draft_->with(std::move(changes)))};
   const Workspace& after = trial.draft->workspace();
   scope.names = names_of(workspace().dependencies().affected_since(after, files));
-  const std::vector<Finding> old_audit = measure(scope);
+  const std::vector<rules::Finding> old_audit = measure(scope);
   std::erase_if(scope.names, [&](const std::string& name) { return !survey_.files.contains(name); });
-  trial.after = take_survey(after, scope, after.device(), wants_);
+  trial.after = survey::take_survey(after, scope, after.device(), wants_);
   for (const std::string& name : scope.names) {
     const Figures* now = trial.after.find(name);
     const std::optional<std::string> broken =
@@ -58,14 +60,14 @@ Gate::Trial Gate::tried(Draft::Changes changes, const Check& check) {
   return trial;
 }
 
-void Gate::find_new_errors(const std::vector<Finding>& old_audit, Trial& trial) const {
-  std::vector<Finding> before = old_audit;
+void Gate::find_new_errors(const std::vector<rules::Finding>& old_audit, Trial& trial) const {
+  std::vector<rules::Finding> before = old_audit;
   for (const auto& [name, file] : trial.after.files)
     std::ranges::copy(survey_.files.at(name).findings, std::back_inserter(before));
-  const OldFindings old(before);
-  for (const Finding& finding : trial.after.findings()) {
-    if (!guards(*find_rule(finding.rule), finding.level) ||
-        old.trend_of(finding, FindingKey(finding), survey_.find(finding.file), trial.after.find(finding.file)) <
+  const rules::OldFindings old(before);
+  for (const rules::Finding& finding : trial.after.findings()) {
+    if (!guards(*rules::find_rule(finding.rule), finding.level) ||
+        old.trend_of(finding, rules::FindingKey(finding), survey_.find(finding.file), trial.after.find(finding.file)) <
             Trend::LikelyWorse)
       continue;
     trial.new_errors.try_emplace(
@@ -96,4 +98,4 @@ void Gate::sum_up(const std::vector<std::string>& names, FixOutcome& outcome) co
   outcome.changes = draft_->file_changes();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -1,6 +1,4 @@
-#include "analyzer/fix/project_atlases.h"
-
-#include "analyzer/source/concurrency.h"
+#include "analyzer/fix/writers.h"
 #include "analyzer/survey/project_users.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/bundle_entries.h"
@@ -9,22 +7,21 @@
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/references.h"
 #include "analyzer/xml/records.h"
-#include "models/base/file_names.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
-class ProjectConstraints : public AtlasConstraints {
+class ProjectConstraints : public atlas::AtlasConstraints {
  public:
-  ProjectConstraints(const Workspace& workspace, const WriteGuard& guard)
+  ProjectConstraints(const Workspace& workspace, const writeback::WriteGuard& guard)
       : workspace_(workspace),
         assets_(workspace.project().assets(workspace.device().platform)),
         guard_(guard),
         users_(workspace, workspace.device()) {}
 
-  const AssetUsers& users() const override { return users_; }
+  const atlas::AssetUsers& users() const override { return users_; }
   Budgets budgets_of(const Screen& screen) const override {
     return rule_settings(workspace_.config(), screen.file, workspace_.device()).budgets;
   }
@@ -48,7 +45,8 @@ class ProjectConstraints : public AtlasConstraints {
 
   /// Unity cannot pack a folder except for one image.
   bool may_leave(Guid image, AssetRef atlas) const override {
-    const auto* definition = workspace_.project().asset_file(atlas.guid).find_or_first<AtlasDefinition>(kAtlasId);
+    const auto* definition =
+        workspace_.project().asset_file(atlas.guid).find_or_first<unity::AtlasDefinition>(kAtlasId);
     const std::string file = assets_.file_of(image);
     return definition == nullptr || std::ranges::none_of(definition->packables, [&](AssetRef packable) {
              return packable.id != kTextureId && file.starts_with(assets_.file_of(packable.guid) + '/');
@@ -58,16 +56,17 @@ class ProjectConstraints : public AtlasConstraints {
   /// Only the instances that an old editor wrote out in full have objects that are not stripped and have a source.
   bool may_rewrite(const Screen& screen) const override {
     return may_rewrite_.get(screen.file, [&] {
-      return may_write(screen.file) &&
-             std::ranges::none_of(read_links(workspace_, screen.file), [](const ObjectLinks& object) {
-               return object.class_id == ClassId::GameObject && object.source && object.instance == FileId::None;
-             });
+      return may_write(screen.file) && std::ranges::none_of(writeback::read_links(workspace_, screen.file),
+                                                            [](const writeback::ObjectLinks& object) {
+                                                              return object.class_id == unity::ClassId::GameObject &&
+                                                                     object.source && object.instance == FileId::None;
+                                                            });
     });
   }
 
   bool is_name_taken(const std::string& name) const override {
     if (!users_.uses_packing_tags())
-      return assets_.atlases().find(name) || workspace_.source().has(new_atlas_path(workspace_, name));
+      return assets_.atlases().find(name) || workspace_.source().has(writeback::new_atlas_path(workspace_, name));
     return std::ranges::any_of(assets_.atlases().atlases(), [&](AssetRef atlas) {
       return workspace_.project().texture_meta(assets_.atlases().members_of(atlas.guid).at(0).guid).packing_tag == name;
     });
@@ -78,39 +77,41 @@ class ProjectConstraints : public AtlasConstraints {
     return file.starts_with("Assets/") && !workspace_.is_excluded(file) && guard_(file).empty();
   }
 
-  const BundleEntries& bundles() const {
-    return bundles_.get([&] { return read_bundle_entries(assets_, workspace_.options().jobs); });
+  const textures::BundleEntries& bundles() const {
+    return bundles_.get([&] { return unity::read_bundle_entries(assets_, workspace_.options().jobs); });
   }
 
   const Workspace& workspace_;
-  const ProjectAssets& assets_;
-  const WriteGuard& guard_;
-  ProjectUsers users_;
+  const unity::ProjectAssets& assets_;
+  const writeback::WriteGuard& guard_;
+  survey::ProjectUsers users_;
   OnceMap<Guid, bool> writable_;
   OnceMap<std::string, bool> may_rewrite_;
-  Once<BundleEntries> bundles_;
+  Once<textures::BundleEntries> bundles_;
 };
 
 }  // namespace
 
-AtlasPlan plan_project_atlases(const Workspace& workspace, const AtlasPlanOptions& options, const WriteGuard& guard) {
-  Scope scope{workspace.screen_names()};
+atlas::AtlasPlan plan_project_atlases(const Workspace& workspace, const atlas::AtlasPlanOptions& options,
+                                      const writeback::WriteGuard& guard) {
+  survey::Scope scope{workspace.screen_names()};
   std::erase_if(scope.names, is_xml_file);
   const LoadedScreen project = workspace.assets_alone(workspace.device());
-  std::vector<SurveyedScreen> screens(scope.names.size());
-  const auto note_sprites = [&](const State& state) {
+  std::vector<atlas::SurveyedScreen> screens(scope.names.size());
+  const auto note_sprites = [&](const survey::State& state) {
     const Screen& screen = *state.loaded.screen;
     if (!state.figures.has_ui) return;
     // The plan is made on the project's own assets, which a declared screen may have edited.
     screens[std::ranges::lower_bound(scope.names, screen.file) - scope.names.begin()] = {
         state.loaded.screen,
         screen.kind == Screen::Kind::Declared
-            ? sprite_use(screen, simulate(screen, *project.assets, project.device), *project.assets, project.device)
-            : sprite_use(screen, state.cost, *project.assets, project.device)};
+            ? atlas::sprite_use(screen, simulation::simulate(screen, *project.assets, project.device), *project.assets,
+                                project.device)
+            : atlas::sprite_use(screen, state.cost, *project.assets, project.device)};
   };
-  take_survey(workspace, scope, workspace.device(), {.visit = note_sprites});
-  std::erase_if(screens, [](const SurveyedScreen& surveyed) { return !surveyed.screen; });
-  return plan_atlases(project.subject(), std::move(screens), options, ProjectConstraints(workspace, guard));
+  survey::take_survey(workspace, scope, workspace.device(), {.visit = note_sprites});
+  std::erase_if(screens, [](const atlas::SurveyedScreen& surveyed) { return !surveyed.screen; });
+  return atlas::plan_atlases(project.subject(), std::move(screens), options, ProjectConstraints(workspace, guard));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -6,7 +6,7 @@
 
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 Round::Round(const Gate& gate, const std::vector<Proposal>& proposals) : gate_(gate) {
   for (const Proposal& proposal : proposals) {
@@ -17,7 +17,7 @@ Round::Round(const Gate& gate, const std::vector<Proposal>& proposals) : gate_(g
 const AffectedScreens& Round::reach_of(const Proposal& proposal) {
   const auto [reach, is_new] = reaches_.try_emplace(&proposal);
   std::vector<std::string> files;
-  std::ranges::transform(proposal.rewrites, std::back_inserter(files), &Rewrite::path);
+  std::ranges::transform(proposal.rewrites, std::back_inserter(files), &writeback::Rewrite::path);
   if (is_new) reach->second = gate_.workspace().dependencies().users_of(files);
   return reach->second;
 }
@@ -41,7 +41,7 @@ std::optional<std::string> Round::lost_order(const Batch& batch, const std::stri
   if (before.screen->size() != now.screen->size()) return screen + " would have other objects";
   const bool ties_may_settle = std::ranges::any_of(
       batch, [&](const Proposal* proposal) { return !proposal->finding.risk.empty() && reaches(*proposal, screen); });
-  const auto lost = find_lost_order(before.subject(), *now.screen, ties_may_settle);
+  const auto lost = optimize::find_lost_order(before.subject(), *now.screen, ties_may_settle);
   if (!lost) return std::nullopt;
   const ElementPaths paths(*before.screen);
   return fmt::format("in {}, {} and {} would change order", screen, paths.path(lost->first), paths.path(lost->second));
@@ -74,4 +74,4 @@ Gate::Check Round::check_of(const Batch& batch) {
 
 void Round::note_made(const Batch& batch) { add_announced_rises(batch, announced_); }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "analyzer/fix/gate.h"
 #include "analyzer/fix/proposals.h"
 #include "analyzer/workspace/dependencies.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 /// Fixes that are tried together.
 using Batch = std::vector<const Proposal*>;
@@ -39,4 +34,4 @@ class Round {
   std::map<const Proposal*, AffectedScreens> reaches_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -10,7 +10,7 @@
 #include "models/base/error.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -24,7 +24,7 @@ void strip_names(pugi::xml_node node) {
 }  // namespace
 
 std::optional<std::string> lay_out_with_program(const std::string& dot) {
-  std::optional<Process> program;
+  std::optional<platform::Process> program;
   try {
     program.emplace(std::vector<std::string>{"dot", "-Tsvg"}, std::vector<std::string_view>{});
   } catch (const InputError&) {
@@ -34,7 +34,7 @@ std::optional<std::string> lay_out_with_program(const std::string& dot) {
   program->write(dot);
   program->close_input();
   std::string svg;
-  std::array<char, Process::kPipeBytes> buffer{};
+  std::array<char, platform::Process::kPipeBytes> buffer{};
   while (const std::size_t count = program->read(buffer)) svg.append(buffer.data(), count);
   if (program->wait() != 0) throw InputError(fmt::format("Graphviz's dot failed: {}", trimmed(program->errors())));
   return svg;
@@ -52,4 +52,4 @@ std::optional<std::string> graph_svg(const Graph& graph) {
   return text.str() + '\n';
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

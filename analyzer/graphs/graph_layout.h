@@ -1,11 +1,10 @@
 #pragma once
 
 #include <optional>
-#include <string>
 
 #include "reports/graphs/graph.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 /// One `svg` element, which can stand alone or inside a page. Nothing when this build does not link Graphviz and its
 /// `dot` is not on the PATH. Called from any thread.
@@ -16,4 +15,4 @@ std::optional<std::string> lay_out_with_program(const std::string& dot);
 /// The same from the Graphviz libraries; nothing in a build with DRYDRAW_GRAPHVIZ off.
 std::optional<std::string> lay_out_with_libraries(const Graph& graph);
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

@@ -16,7 +16,7 @@ extern gvplugin_library_t gvplugin_core_LTX_library;
 extern gvplugin_library_t gvplugin_dot_layout_LTX_library;
 }
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -87,10 +87,10 @@ std::optional<std::string> lay_out_with_libraries(const Graph& graph) {
   return render_svg(gvRenderData, context, root.get());
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs
 
 #else
 
-std::optional<std::string> drydraw::lay_out_with_libraries(const Graph& /*graph*/) { return std::nullopt; }
+std::optional<std::string> drydraw::graphs::lay_out_with_libraries(const Graph& /*graph*/) { return std::nullopt; }
 
 #endif

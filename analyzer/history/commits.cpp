@@ -2,12 +2,11 @@
 
 #include <fmt/chrono.h>
 
-#include <map>
 #include <sstream>
 
 #include "models/history/snapshot.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 std::vector<DatedCommit> first_parent_line(const GitRepository& repository, int most) {
   std::istringstream lines(repository.run({"rev-list", "--first-parent", "--timestamp",
@@ -33,4 +32,4 @@ std::string utc_date(std::int64_t time) {
   return fmt::format("{:%Y-%m-%dT%H:%M:%SZ}", fmt::gmtime(static_cast<std::time_t>(time)));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::history

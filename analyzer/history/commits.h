@@ -1,12 +1,10 @@
 #pragma once
 
 #include <cstdint>
-#include <string>
-#include <vector>
 
 #include "analyzer/source/git_repository.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 struct DatedCommit {
   std::string id;
@@ -21,4 +19,4 @@ std::vector<DatedCommit> last_of_each_week(const std::vector<DatedCommit>& line,
 /// "2026-03-02T09:30:00Z".
 std::string utc_date(std::int64_t time);
 
-}  // namespace drydraw
+}  // namespace drydraw::history

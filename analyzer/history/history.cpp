@@ -2,14 +2,12 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/json_lines.h"
 #include "models/figures/totals.h"
 #include "reports/history/history.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 namespace {
 
@@ -132,11 +130,12 @@ bool History::has(const Snapshot& snapshot) const {
 
 History read_history(const std::filesystem::path& file) {
   History history;
-  history.problems = read_json_lines(to_utf8(file.filename()), read_file(file).value_or(""), [&](const Json& line) {
-    // A merge of two branches can bring the same snapshot twice.
-    if (Snapshot snapshot = read_snapshot(line); !history.has(snapshot))
-      history.snapshots.push_back(std::move(snapshot));
-  });
+  history.problems =
+      read_json_lines(platform::to_utf8(file.filename()), read_file(file).value_or(""), [&](const Json& line) {
+        // A merge of two branches can bring the same snapshot twice.
+        if (Snapshot snapshot = read_snapshot(line); !history.has(snapshot))
+          history.snapshots.push_back(std::move(snapshot));
+      });
   std::ranges::stable_sort(history.snapshots, {}, &Snapshot::date);
   return history;
 }
@@ -149,4 +148,4 @@ void append_history(const std::filesystem::path& file, const std::vector<Snapsho
   write_file(file, text);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::history

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
-#include <vector>
 
-#include "models/base/error.h"
 #include "models/history/snapshot.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 /// At the project root. JSON Lines, one snapshot a line.
 constexpr std::string_view kHistoryFile = "drydraw-history.jsonl";
@@ -27,4 +24,4 @@ History read_history(const std::filesystem::path& file);
 /// Atomic. Every line that is already there stays as it is, damaged or not. Throws InputError.
 void append_history(const std::filesystem::path& file, const std::vector<Snapshot>& snapshots);
 
-}  // namespace drydraw
+}  // namespace drydraw::history

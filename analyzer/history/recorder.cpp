@@ -10,14 +10,14 @@
 #include "models/base/hash.h"
 #include "models/memory/formats.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 namespace {
 
 SnapshotTexture texture_record(const HeldTexture& held) {
   SnapshotTexture record{held.texture->id, held.texture->name};
   if (!held.footprint || held.texture->surfaces.empty()) return record;
-  record.format = format_name(held.texture->surfaces.front().format);
+  record.format = memory::format_name(held.texture->surfaces.front().format);
   record.size = held.texture->surfaces.front().size;
   record.resident = held.footprint->resident;
   return record;
@@ -25,7 +25,7 @@ SnapshotTexture texture_record(const HeldTexture& held) {
 
 }  // namespace
 
-void SnapshotBuilder::add(const State& state) {
+void SnapshotBuilder::add(const survey::State& state) {
   if (!state.figures.is_counted()) return;
   Entry entry{state.figures};
   entry.figures.details = {};
@@ -34,7 +34,7 @@ void SnapshotBuilder::add(const State& state) {
   files_[state.figures.file] = std::move(entry);
 }
 
-void SnapshotBuilder::add_unreadable(const Workspace& workspace, const Survey& survey) {
+void SnapshotBuilder::add_unreadable(const Workspace& workspace, const survey::Survey& survey) {
   for (const std::string& name : survey.unreadable)
     files_[name] = {
         {name, workspace.is_declared(name) ? declared_guid(name) : workspace.project().index().guid_of(name)}, false};
@@ -43,8 +43,8 @@ void SnapshotBuilder::add_unreadable(const Workspace& workspace, const Survey& s
 Snapshot SnapshotBuilder::snapshot(const Workspace& configured, const Device& device) const {
   Snapshot snapshot{.device = device.name,
                     .tool_version = DRYDRAW_VERSION,
-                    .configuration = settings_digest(configured.source().read(std::string(kConfigFile)).value_or(""),
-                                                     device.resolution)};
+                    .configuration = config::settings_digest(
+                        configured.source().read(std::string(config::kConfigFile)).value_or(""), device.resolution)};
   std::map<AssetRef, SnapshotTexture> textures;
   for (const auto& [name, entry] : files_) {
     if (entry.readable)
@@ -82,7 +82,8 @@ std::vector<Snapshot> Recorder::take_working_tree() {
 std::vector<Snapshot> Recorder::take(std::shared_ptr<const GitSource> files) {
   WorkspaceOptions options = configured_.options();
   options.borrows_config = true;
-  auto workspace = std::make_unique<Workspace>(with_config_of(*files, configured_.source()), std::move(options));
+  auto workspace =
+      std::make_unique<Workspace>(changes::with_config_of(*files, configured_.source()), std::move(options));
   std::vector<std::string> names;
   if (!workspace_) {
     names = workspace->screen_names();
@@ -102,12 +103,12 @@ std::vector<Snapshot> Recorder::update(const Workspace& workspace, const std::ve
   for (const Device& device : workspace.devices()) {
     SnapshotBuilder& builder = builders_[device.name];
     for (const std::string& name : names) builder.forget(name);
-    const Wants wants{.overdraw = true, .visit = [&](const State& state) { builder.add(state); }};
-    builder.add_unreadable(workspace, take_survey(workspace, {names}, device, wants));
+    const survey::Wants wants{.overdraw = true, .visit = [&](const survey::State& state) { builder.add(state); }};
+    builder.add_unreadable(workspace, survey::take_survey(workspace, {names}, device, wants));
     screens_simulated_ += names.size();
     snapshots.push_back(builder.snapshot(configured_, device));
   }
   return snapshots;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::history

@@ -1,22 +1,17 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
 #include "analyzer/source/git_source.h"
 #include "analyzer/survey/survey.h"
-#include "analyzer/workspace/workspace.h"
 #include "models/history/snapshot.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 /// Gathers the snapshot of one device from what a survey visits.
 class SnapshotBuilder {
  public:
   /// Called from any thread. The survey must measure overdraw.
-  void add(const State& state);
-  void add_unreadable(const Workspace& workspace, const Survey& survey);
+  void add(const survey::State& state);
+  void add_unreadable(const Workspace& workspace, const survey::Survey& survey);
   void forget(const std::string& name) { files_.erase(name); }
   /// With no commit or date yet.
   Snapshot snapshot(const Workspace& configured, const Device& device) const;
@@ -63,4 +58,4 @@ class Recorder {
   std::size_t screens_simulated_ = 0;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::history

@@ -5,7 +5,7 @@
 #include "models/base/error.h"
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 bool AlphaScan::add_row(std::span<const std::uint8_t> rgba) {
   const auto alpha = [&](int column) { return rgba[4 * static_cast<std::size_t>(column) + 3]; };
@@ -43,4 +43,4 @@ void check_image_size(PixelSize size) {
                                                    size.height, limits::kImagePixels));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::images

@@ -4,7 +4,7 @@
 
 #include "analyzer/images/decode.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 /// Learns an image's facts from its rows, top first.
 class AlphaScan {
@@ -29,4 +29,4 @@ class AlphaScan {
 /// Throws InputError past the limit.
 void check_image_size(PixelSize size);
 
-}  // namespace drydraw
+}  // namespace drydraw::images

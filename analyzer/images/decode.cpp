@@ -3,18 +3,14 @@
 #include <fmt/core.h>
 #include <stb_image.h>
 
-#include <algorithm>
-#include <memory>
 #include <mutex>
 
 #include "analyzer/images/alpha_scan.h"
-#include "analyzer/images/png.h"
-#include "analyzer/images/tiff.h"
+#include "analyzer/images/decoders.h"
 #include "analyzer/source/within_memory.h"
-#include "models/base/error.h"
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 namespace {
 
@@ -115,4 +111,4 @@ ImageFacts examine_image(std::string_view bytes, bool with_margin) {
   return scan.facts();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::images

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <cstdint>
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "models/base/file_names.h"
 #include "models/ui/texture.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 /// Eight bits for each of red, green, blue and alpha, with the top row first.
 struct Pixels {
@@ -27,4 +22,4 @@ Pixels decode_image(std::string_view bytes);
 /// Without `with_margin`, a PNG is decoded only as far as its first translucent pixel.
 ImageFacts examine_image(std::string_view bytes, bool with_margin);
 
-}  // namespace drydraw
+}  // namespace drydraw::images

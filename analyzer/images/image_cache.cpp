@@ -1,6 +1,6 @@
 #include "analyzer/images/image_cache.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 namespace {
 
@@ -47,4 +47,4 @@ ImageCache::Result ImageCache::look_up_or_decode(const std::string& path, bool w
   return {facts};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::images

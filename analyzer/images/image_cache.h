@@ -1,17 +1,10 @@
 #pragma once
 
-#include <filesystem>
-#include <mutex>
-#include <optional>
-#include <string>
-
 #include "analyzer/images/decode.h"
-#include "analyzer/source/concurrency.h"
 #include "analyzer/source/fact_cache.h"
 #include "analyzer/source/source.h"
-#include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 /// A run may need few of them, and decoding the others again would take long.
 constexpr std::size_t kMostCachedImages = 100'000;
@@ -45,4 +38,4 @@ class ImageCache {
   OnceMap<std::string, std::unique_ptr<Examined>> examined_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::images

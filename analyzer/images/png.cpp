@@ -1,13 +1,12 @@
-#include "analyzer/images/png.h"
-
 #include <png.h>
 
 #include <cstring>
 
 #include "analyzer/images/alpha_scan.h"
+#include "analyzer/images/decoders.h"
 #include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 namespace {
 
@@ -85,4 +84,4 @@ std::optional<ImageFacts> examine_png(std::string_view bytes, bool with_margin) 
   return PngReader(bytes).examine(with_margin);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::images

@@ -1,14 +1,12 @@
-#include "analyzer/images/tiff.h"
-
 #include <tiffio.h>
 
 #include <cstring>
-#include <memory>
 #include <mutex>
 
+#include "analyzer/images/decoders.h"
 #include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 namespace {
 
@@ -65,4 +63,4 @@ Pixels decode_tiff(std::string_view bytes, const std::function<void(PixelSize)>&
   return pixels;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::images

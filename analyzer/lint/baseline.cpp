@@ -4,7 +4,7 @@
 
 #include "analyzer/workspace/json_lines.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -41,7 +41,7 @@ std::string Baseline::text() const {
   return text;
 }
 
-void Baseline::put(const FindingKey& key, const std::string& device, const Entry& entry) {
+void Baseline::put(const rules::FindingKey& key, const std::string& device, const Entry& entry) {
   Entry& kept = entries_.try_emplace({key, device}, entry).first->second;
   kept.amount = std::max(kept.amount, entry.amount);
 }
@@ -50,19 +50,20 @@ void Baseline::forget(const std::string& device) {
   std::erase_if(entries_, [&](const auto& entry) { return entry.first.second == device; });
 }
 
-void Baseline::accept(const std::string& device, const std::vector<Finding>& findings) {
-  for (const Finding& finding : findings) put(FindingKey(finding), device, {finding.amount, finding.cause_file});
+void Baseline::accept(const std::string& device, const std::vector<rules::Finding>& findings) {
+  for (const rules::Finding& finding : findings)
+    put(rules::FindingKey(finding), device, {finding.amount, finding.cause_file});
 }
 
-int Baseline::drop_accepted(const std::string& device, std::vector<Finding>& findings) const {
+int Baseline::drop_accepted(const std::string& device, std::vector<rules::Finding>& findings) const {
   const bool has_own = std::ranges::any_of(entries_, [&](const auto& entry) { return entry.first.second == device; });
-  std::map<FindingKey, std::int64_t> amounts;
+  std::map<rules::FindingKey, std::int64_t> amounts;
   for (const auto& [place, entry] : entries_) {
     if (!has_own || place.second == device) amounts[place.first] = std::max(amounts[place.first], entry.amount);
   }
-  std::set<FindingKey> used;
-  std::erase_if(findings, [&](const Finding& finding) {
-    const auto found = amounts.find(FindingKey(finding));
+  std::set<rules::FindingKey> used;
+  std::erase_if(findings, [&](const rules::Finding& finding) {
+    const auto found = amounts.find(rules::FindingKey(finding));
     const bool accepted = found != amounts.end() && finding.amount <= found->second;
     if (accepted) used.insert(found->first);
     return accepted;
@@ -70,12 +71,12 @@ int Baseline::drop_accepted(const std::string& device, std::vector<Finding>& fin
   return static_cast<int>(used.size());
 }
 
-int Baseline::count_stale(const std::string& device, const std::vector<Finding>& findings) const {
-  std::set<FindingKey> present;
-  for (const Finding& finding : findings) present.emplace(finding);
+int Baseline::count_stale(const std::string& device, const std::vector<rules::Finding>& findings) const {
+  std::set<rules::FindingKey> present;
+  for (const rules::Finding& finding : findings) present.emplace(finding);
   return static_cast<int>(std::ranges::count_if(entries_, [&](const auto& entry) {
     return entry.first.second == device && !present.contains(entry.first.first);
   }));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <map>
-#include <set>
-
 #include "models/lint/result.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// At the project root.
 constexpr std::string_view kBaselineFile = "drydraw-baseline.jsonl";
@@ -22,12 +19,12 @@ class Baseline {
   std::size_t size() const { return entries_.size(); }
 
   void forget(const std::string& device);
-  void accept(const std::string& device, const std::vector<Finding>& findings);
+  void accept(const std::string& device, const std::vector<rules::Finding>& findings);
   /// Removes the findings that are no worse than accepted, and returns how many entries that used. A device
   /// with no entries of its own takes those of the others.
-  int drop_accepted(const std::string& device, std::vector<Finding>& findings) const;
+  int drop_accepted(const std::string& device, std::vector<rules::Finding>& findings) const;
   /// How many of the device's entries match none of the findings.
-  int count_stale(const std::string& device, const std::vector<Finding>& findings) const;
+  int count_stale(const std::string& device, const std::vector<rules::Finding>& findings) const;
 
  private:
   struct Entry {
@@ -36,9 +33,9 @@ class Baseline {
     std::string file;
   };
 
-  void put(const FindingKey& key, const std::string& device, const Entry& entry);
+  void put(const rules::FindingKey& key, const std::string& device, const Entry& entry);
 
-  std::map<std::pair<FindingKey, std::string>, Entry> entries_;
+  std::map<std::pair<rules::FindingKey, std::string>, Entry> entries_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

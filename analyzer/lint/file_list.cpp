@@ -1,6 +1,5 @@
 #include "analyzer/lint/file_list.h"
 
-#include <algorithm>
 #include <set>
 #include <sstream>
 
@@ -9,7 +8,7 @@
 #include "analyzer/source/working_tree.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace fs = std::filesystem;
 
@@ -37,13 +36,14 @@ ListedPath parse_list_line(std::string_view line) {
 
 bool is_there(const fs::path& folder, const std::string& path) {
   std::error_code error;
-  return !folder.empty() && fs::exists(folder / to_path(path), error);
+  return !folder.empty() && fs::exists(folder / platform::to_path(path), error);
 }
 
 std::optional<std::string> project_relative(const std::string& typed, const FileListFolders& folders) {
   for (const fs::path& start : {folders.project, folders.current}) {
     std::string path =
-        to_utf8(stored_spelling((start / to_path(typed)).lexically_normal()).lexically_relative(folders.project));
+        platform::to_utf8(platform::stored_spelling((start / platform::to_path(typed)).lexically_normal())
+                              .lexically_relative(folders.project));
     if (path.ends_with('/')) path.pop_back();
     if (!path.empty() && !path.starts_with("..") &&
         (is_there(folders.project, path) || is_there(folders.overlay, path)))
@@ -54,9 +54,9 @@ std::optional<std::string> project_relative(const std::string& typed, const File
 
 std::vector<std::string> files_of(const std::string& path, char status, const FileListFolders& folders) {
   std::error_code error;
-  if (is_there(folders.overlay, path) && fs::is_directory(folders.overlay / to_path(path), error))
+  if (is_there(folders.overlay, path) && fs::is_directory(folders.overlay / platform::to_path(path), error))
     return WorkingTree(folders.overlay).list(path);
-  if (!fs::is_directory(folders.project / to_path(path), error)) return {path};
+  if (!fs::is_directory(folders.project / platform::to_path(path), error)) return {path};
   // With an overlay, these files would count as deleted, which a folder's changed property does not mean.
   return folders.overlay.empty() || status == 'D' ? WorkingTree(folders.project).list(path)
                                                   : std::vector<std::string>{};
@@ -90,4 +90,4 @@ FileList read_file_list(const std::string& name, std::string_view text, const Fi
   return list;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <string>
 #include <vector>
 
 #include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// The files of a change, as a version control system's trigger lists them.
 struct FileList {
@@ -28,4 +27,4 @@ struct FileListFolders {
 /// files. `name` is for messages. Throws InputError.
 FileList read_file_list(const std::string& name, std::string_view text, const FileListFolders& folders);
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

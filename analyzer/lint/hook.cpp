@@ -7,10 +7,9 @@
 
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
-#include "models/base/error.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace fs = std::filesystem;
 
@@ -58,7 +57,8 @@ bool can_take_lines(const fs::path& file, std::string_view script) {
     const std::string words = std::string(line) + ' ';
     return contains(words, fmt::format("/{} ", shell)) || contains(words, fmt::format(" {} ", shell));
   });
-  return script.starts_with("#!") && line.size() < script.size() && is_shell && !fs::is_symlink(file) && can_run(file);
+  return script.starts_with("#!") && line.size() < script.size() && is_shell && !fs::is_symlink(file) &&
+         platform::can_run(file);
 }
 
 }  // namespace
@@ -69,7 +69,8 @@ void Hook::install(const std::string& program) const {
     script = kNewScript;
   } else if (!remove_block(script, project) && !can_take_lines(file(), script)) {
     if (fs::exists(fs::symlink_status(kept_file())))
-      throw InputError(fmt::format("cannot be kept, because {} is already there", to_utf8(kept_file().filename())));
+      throw InputError(
+          fmt::format("cannot be kept, because {} is already there", platform::to_utf8(kept_file().filename())));
     fs::rename(file(), kept_file());
     script = fmt::format("{}{}", kNewScript, kRunKeptHook);
   }
@@ -94,4 +95,4 @@ bool Hook::uninstall() const {
   return true;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

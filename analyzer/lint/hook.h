@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string>
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// The pre-commit hook of one project. A hook that is already there keeps running.
 struct Hook {
@@ -21,4 +21,4 @@ struct Hook {
   bool uninstall() const;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

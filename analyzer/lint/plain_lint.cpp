@@ -1,13 +1,11 @@
-#include "analyzer/lint/plain_lint.h"
-
 #include <iterator>
 
-#include "analyzer/lint/merged_findings.h"
+#include "analyzer/lint/lint.h"
 #include "analyzer/survey/audit_files.h"
 #include "analyzer/workspace/lint_settings.h"
 #include "analyzer/workspace/naming_file.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -17,39 +15,39 @@ Baseline load_baseline(const Workspace& workspace, std::vector<Problem>& problem
 }
 
 void add_unused_suppressions(const Workspace& workspace, const std::set<std::size_t>& used, LintResult& result) {
-  const std::vector<Suppression>& all = workspace.config().lint.suppressions;
-  std::vector<const Suppression*> unused;
+  const std::vector<config::Suppression>& all = workspace.config().lint.suppressions;
+  std::vector<const config::Suppression*> unused;
   for (std::size_t index = 0; index < all.size(); ++index) {
     if (!used.contains(index)) unused.push_back(&all[index]);
   }
   if (unused.empty()) return;
   std::vector<LintFinding> findings;
-  for (Finding& finding : audit_files(workspace, {}, workspace.device(), {every_rule}, unused))
+  for (rules::Finding& finding : survey::audit_files(workspace, {}, workspace.device(), {rules::every_rule}, unused))
     findings.push_back({std::move(finding)});
   add_findings(result, findings);
 }
 
 }  // namespace
 
-LintResult lint_state(const Workspace& workspace, const Scope& scope, bool use_baseline) {
+LintResult lint_state(const Workspace& workspace, const survey::Scope& scope, bool use_baseline) {
   check_overrides(workspace);
   const bool whole_project = !scope.files;
   LintResult result;
   const Baseline baseline = use_baseline ? load_baseline(workspace, result.problems) : Baseline();
   std::set<std::size_t> used_suppressions;
   for (const Device& device : workspace.devices()) {
-    Survey survey = take_survey(workspace, scope, device, {{every_rule}});
-    std::vector<Finding> found = survey.findings_with_suppressed();
+    survey::Survey survey = survey::take_survey(workspace, scope, device, {{rules::every_rule}});
+    std::vector<rules::Finding> found = survey.findings_with_suppressed();
     if (whole_project) result.stale_entries += baseline.count_stale(device_key(workspace, device), found);
-    for (const Finding& finding : found) {
+    for (const rules::Finding& finding : found) {
       if (finding.suppression) used_suppressions.insert(*finding.suppression);
     }
-    result.suppressed += static_cast<int>(std::erase_if(found, is_suppressed));
+    result.suppressed += static_cast<int>(std::erase_if(found, rules::is_suppressed));
     result.accepted += baseline.drop_accepted(device_key(workspace, device), found);
     const std::string label = device_label(workspace, device);
     std::vector<LintFinding> findings;
     findings.reserve(found.size());
-    for (Finding& finding : found) findings.push_back({std::move(finding), label});
+    for (rules::Finding& finding : found) findings.push_back({std::move(finding), label});
     add_findings(result, findings);
     result.unreadable.merge(survey.unreadable);
     for (auto& [name, file] : survey.files) {
@@ -61,18 +59,19 @@ LintResult lint_state(const Workspace& workspace, const Scope& scope, bool use_b
   return result;
 }
 
-Baseline updated_baseline(const Workspace& workspace, const Scope& scope) {
+Baseline updated_baseline(const Workspace& workspace, const survey::Scope& scope) {
   check_overrides(workspace);
   std::vector<Problem> damaged;
   Baseline baseline = load_baseline(workspace, damaged);
   for (const Device& device : workspace.devices()) {
     if (!scope.files) baseline.forget(device_key(workspace, device));
-    baseline.accept(device_key(workspace, device), take_survey(workspace, scope, device, {{every_rule}}).findings());
+    baseline.accept(device_key(workspace, device),
+                    survey::take_survey(workspace, scope, device, {{rules::every_rule}}).findings());
   }
   return baseline;
 }
 
-Judgement judge(const Workspace& workspace, const Survey& survey) {
+Judgement judge(const Workspace& workspace, const survey::Survey& survey) {
   Judgement judgement{.errors = survey.findings()};
   for (const auto& [name, file] : survey.files) {
     const Budgets budgets = rule_settings(workspace.config(), name, workspace.device()).budgets;
@@ -84,14 +83,14 @@ Judgement judge(const Workspace& workspace, const Survey& survey) {
     }
   }
   std::vector<Problem> damaged;
-  std::erase_if(judgement.errors, [](const Finding& finding) { return finding.level != Level::Error; });
+  std::erase_if(judgement.errors, [](const rules::Finding& finding) { return finding.level != rules::Level::Error; });
   load_baseline(workspace, damaged).drop_accepted(device_key(workspace, workspace.device()), judgement.errors);
-  for (const Finding& error : judgement.errors) {
-    if (const std::optional<Metric> metric = budget_metric(error))
+  for (const rules::Finding& error : judgement.errors) {
+    if (const std::optional<Metric> metric = rules::budget_metric(error))
       judgement.verdicts[error.file].standing[*metric] = Verdict::Standing::Blocks;
   }
-  judgement.errors = merge_findings(std::move(judgement.errors));
+  judgement.errors = rules::merge_findings(std::move(judgement.errors));
   return judgement;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -3,31 +3,30 @@
 #include <iterator>
 
 #include "analyzer/unity/project.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
-SurveyDiff::SurveyDiff(const ChangedProject& project, const AffectedScreens& affected, Scope::Files changed,
-                       const Device& device)
+SurveyDiff::SurveyDiff(const changes::ChangedProject& project, const AffectedScreens& affected,
+                       survey::Scope::Files changed, const Device& device)
     : project_(project), device_(device), changed_(std::move(changed)) {
-  Scope scope{names_of(affected), changed_};
+  survey::Scope scope{names_of(affected), changed_};
   for (const std::string& name : scope.names) {
     if (const std::optional<std::string> old = project.old_name(name)) old_names_[name] = *old;
   }
   parallel_for(2, project.after().options().jobs, [&](std::size_t task) {
     if (task == 0) {
       set_aside_bystanders(scope.names);
-      after_.absorb(take_survey(project.after(), scope, device, later_wants(false)));
+      after_.absorb(survey::take_survey(project.after(), scope, device, later_wants(false)));
     } else {
       // The earlier side's rules depend on what the later side finds, but its assets can be loaded meanwhile.
-      take_survey(project.before(), {changed_old_screens()}, device);
+      survey::take_survey(project.before(), {changed_old_screens()}, device);
     }
   });
   survey_before();
 }
 
-Wants SurveyDiff::later_wants(bool asks_users) const {
-  Wants wants{.rules = {every_rule}, .asks_users = asks_users};
+survey::Wants SurveyDiff::later_wants(bool asks_users) const {
+  survey::Wants wants{.rules = {rules::every_rule}, .asks_users = asks_users};
   for (const std::string& asset : changed_) {
     const Guid guid = project_.after().project().index().guid_of(asset);
     const auto lacks_content = [&](const Workspace& side) {
@@ -43,10 +42,10 @@ Wants SurveyDiff::later_wants(bool asks_users) const {
 /// In a real project a prefab reaches most screens only through some script's field, which can change nothing but
 /// the textures they hold. An NGUI atlas or font is a prefab too, so what is drawn has to be compared as well.
 void SurveyDiff::set_aside_bystanders(std::vector<std::string>& names) {
-  const Scope candidates{remotely_reached(names)};
+  const survey::Scope candidates{remotely_reached(names)};
   if (candidates.names.empty()) return;
-  Survey now = take_survey(project_.after(), candidates, device_);
-  Survey then = take_survey(project_.before(), candidates, device_);
+  survey::Survey now = survey::take_survey(project_.after(), candidates, device_);
+  survey::Survey then = survey::take_survey(project_.before(), candidates, device_);
   for (auto& [name, file] : now.files) {
     if (const Figures* old = then.find(name); old == nullptr || *old != file.figures) continue;
     bystanders_.insert(name);
@@ -87,18 +86,18 @@ std::vector<std::string> SurveyDiff::changed_old_screens() const {
 }
 
 /// With the affected screens come the deleted ones, and those that already had the debt that a screen now shares.
-std::set<std::string> SurveyDiff::old_names_to_survey(const std::vector<Finding>& findings) const {
+std::set<std::string> SurveyDiff::old_names_to_survey(const std::vector<rules::Finding>& findings) const {
   const std::vector<std::string> changed = changed_old_screens();
   std::set<std::string> names(changed.begin(), changed.end());
   for (const auto& [name, old] : old_names_) {
     if (!bystanders_.contains(name)) names.insert(old);
   }
   std::set<std::string> shared_assets;
-  for (const Finding& finding : findings) {
+  for (const rules::Finding& finding : findings) {
     if (finding.cause_file == finding.file) continue;
     if (is_screen_in(project_.before(), finding.cause_file))
       names.insert(finding.cause_file);
-    else if (finding.level == Level::Error)
+    else if (finding.level == rules::Level::Error)
       shared_assets.insert(finding.cause_file);
   }
   if (shared_assets.empty()) return names;
@@ -111,34 +110,36 @@ std::set<std::string> SurveyDiff::old_names_to_survey(const std::vector<Finding>
 
 /// Budgets need no rule on this side, since they go by the figures.
 void SurveyDiff::survey_before() {
-  const std::vector<Finding> findings = after_.findings_with_suppressed();
+  const std::vector<rules::Finding> findings = after_.findings_with_suppressed();
   std::set<std::string, std::less<>> rules;
-  Wants wants{.rules = {[&](const Rule& rule, Level) { return !rule.is_budget && rules.contains(rule.id); }, true},
-              .asks_users = false};
-  for (const Finding& finding : findings) {
+  survey::Wants wants{
+      .rules = {[&](const rules::Rule& rule, rules::Level) { return !rule.is_budget && rules.contains(rule.id); },
+                true},
+      .asks_users = false};
+  for (const rules::Finding& finding : findings) {
     rules.insert(finding.rule);
-    wants.overdraw = wants.overdraw || budget_metric(finding) == Metric::Overdraw;
+    wants.overdraw = wants.overdraw || rules::budget_metric(finding) == Metric::Overdraw;
   }
-  std::map<const Workspace*, Scope> scopes;
+  std::map<const Workspace*, survey::Scope> scopes;
   scopes[&project_.before()].files = changed_;
   for (const std::string& name : old_names_to_survey(findings))
     scopes[project_.old_workspace(name)].names.push_back(name);
   scopes.erase(nullptr);
-  for (const auto& [workspace, scope] : scopes) before_.absorb(take_survey(*workspace, scope, device_, wants));
-  old_findings_ = OldFindings(before_.findings_with_suppressed());
+  for (const auto& [workspace, scope] : scopes) before_.absorb(survey::take_survey(*workspace, scope, device_, wants));
+  old_findings_ = rules::OldFindings(before_.findings_with_suppressed());
 }
 
 void SurveyDiff::ask_users() {
   std::set<std::string> names;
-  for (const Finding& finding : new_or_worse()) {
+  for (const rules::Finding& finding : new_or_worse()) {
     // A budget's finding borrows another's advice.
-    const Rule& rule = *find_rule(finding.rule);
-    if (rule.is_budget || (rule.scope == RuleScope::Asset && !rule.audits())) names.insert(finding.file);
+    const rules::Rule& rule = *rules::find_rule(finding.rule);
+    if (rule.is_budget || (rule.scope == rules::RuleScope::Asset && !rule.audits())) names.insert(finding.file);
   }
   if (names.empty()) return;
-  Wants wants = later_wants(true);
-  wants.rules.wanted = screen_rules;
-  after_.absorb(take_survey(project_.after(), {{names.begin(), names.end()}}, device_, wants));
+  survey::Wants wants = later_wants(true);
+  wants.rules.wanted = rules::screen_rules;
+  after_.absorb(survey::take_survey(project_.after(), {{names.begin(), names.end()}}, device_, wants));
 }
 
 const Figures* SurveyDiff::old_figures(const std::string& name) const {
@@ -147,20 +148,20 @@ const Figures* SurveyDiff::old_figures(const std::string& name) const {
 }
 
 /// A file can keep its name and get a new GUID, or its first.
-FindingKey SurveyDiff::key_before(const Finding& finding) const {
+rules::FindingKey SurveyDiff::key_before(const rules::Finding& finding) const {
   const auto old = old_names_.find(finding.cause_file);
-  if (old_findings_.has(FindingKey(finding)) || old == old_names_.end()) return FindingKey(finding);
+  if (old_findings_.has(rules::FindingKey(finding)) || old == old_names_.end()) return rules::FindingKey(finding);
   const Guid guid = project_.before().project().index().guid_of(old->second);
   return {finding.rule, guid ? guid : Guid::from_name(old->second), finding.cause.id};
 }
 
-Trend SurveyDiff::trend_of(const Finding& finding) const {
+Trend SurveyDiff::trend_of(const rules::Finding& finding) const {
   const Figures* old = old_figures(finding.file);
   const Figures* now = after_.find(finding.file);
-  const FindingKey key = key_before(finding);
+  const rules::FindingKey key = key_before(finding);
   const bool is_old = old_findings_.has(key);
   // What an old suggestion would save moves with everything around it, which makes it no worse.
-  if (is_old && finding.level < Level::Error && !changed_.contains(finding.cause_file) &&
+  if (is_old && finding.level < rules::Level::Error && !changed_.contains(finding.cause_file) &&
       !changed_.contains(finding.file))
     return Trend::Same;
   // Whoever mends an unreadable file must not be stopped by the debt that it hid.
@@ -169,11 +170,11 @@ Trend SurveyDiff::trend_of(const Finding& finding) const {
   return was_unreadable && !is_old ? Trend::LikelyWorse : old_findings_.trend_of(finding, key, old, now);
 }
 
-std::vector<Finding> SurveyDiff::new_or_worse() const {
-  std::vector<Finding> worse;
-  for (Finding& finding : after_.findings_with_suppressed()) {
+std::vector<rules::Finding> SurveyDiff::new_or_worse() const {
+  std::vector<rules::Finding> worse;
+  for (rules::Finding& finding : after_.findings_with_suppressed()) {
     const Trend trend = trend_of(finding);
-    if (trend == Trend::LikelyWorse) finding.level = std::min(finding.level, Level::Warning);
+    if (trend == Trend::LikelyWorse) finding.level = std::min(finding.level, rules::Level::Warning);
     if (trend >= Trend::LikelyWorse) worse.push_back(std::move(finding));
   }
   return worse;
@@ -187,4 +188,4 @@ std::vector<std::string> SurveyDiff::deleted() const {
   return names;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -2,19 +2,19 @@
 
 #include "analyzer/workspace/lint_settings.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
-Explanation explanation_of(State& state, const Workspace& workspace) {
-  Explanation explanation(state.loaded.subject(), std::move(state.cost), state.figures);
+explain::Explanation explanation_of(survey::State& state, const Workspace& workspace) {
+  explain::Explanation explanation(state.loaded.subject(), std::move(state.cost), state.figures);
   explanation.suggestions = std::move(state.findings);
   explanation.microseconds_per_vertex = workspace.config().microseconds_per_vertex;
   return explanation;
 }
 
-void add_plan(Explanation& explanation, const Workspace& workspace) {
-  explanation.plan =
-      plan_screen(explanation.subject, explanation.cost, explanation.suggestions,
-                  rule_settings(workspace.config(), explanation.figures.file, explanation.subject.device).budgets);
+void add_plan(explain::Explanation& explanation, const Workspace& workspace) {
+  explanation.plan = rules::plan_screen(
+      explanation.subject, explanation.cost, explanation.suggestions,
+      rule_settings(workspace.config(), explanation.figures.file, explanation.subject.device).budgets);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

@@ -2,11 +2,11 @@
 
 #include "analyzer/config/devices.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 std::vector<Device> other_devices(const Workspace& workspace) {
   std::vector<Device> others;
-  for (const std::vector<Device>* list : {&workspace.config().devices, &builtin_devices()}) {
+  for (const std::vector<Device>* list : {&workspace.config().devices, &config::builtin_devices()}) {
     for (const Device& device : *list) {
       if (device.name != workspace.device().name && std::ranges::count(others, device.name, &Device::name) == 0)
         others.push_back(workspace.find_device(device.name));
@@ -15,4 +15,4 @@ std::vector<Device> other_devices(const Workspace& workspace) {
   return others;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <vector>
-
 #include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 /// The configured devices, then the built-in ones, without the workspace's own.
 std::vector<Device> other_devices(const Workspace& workspace);
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

@@ -6,18 +6,17 @@
 #include "analyzer/graphs/graph_layout.h"
 #include "analyzer/images/decode.h"
 #include "analyzer/platform/utf8_path.h"
-#include "models/base/error.h"
 #include "models/base/hash.h"
 #include "models/raster/builtin_art.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 namespace {
 
 constexpr int kArtSide = 1024;
 constexpr int kPreviewSide = 256;
 
-std::string encode_png(const Bitmap& bitmap) {
+std::string encode_png(const raster::Bitmap& bitmap) {
   png_image image{};
   image.version = PNG_IMAGE_VERSION;
   image.width = bitmap.size.width;
@@ -49,37 +48,37 @@ std::string to_data_address(const std::string& /*name*/, const std::string& png)
   return address;
 }
 
-std::optional<Bitmap> ProjectGallery::pixels_of(const Texture& texture, const std::string& file) const {
-  if (texture.kind == Texture::Kind::BuiltIn) return builtin_art(texture.name);
+std::optional<raster::Bitmap> ProjectGallery::pixels_of(const Texture& texture, const std::string& file) const {
+  if (texture.kind == Texture::Kind::BuiltIn) return raster::builtin_art(texture.name);
   if (!with_art_ || texture.kind != Texture::Kind::Image || file.empty()) return std::nullopt;
   // An XML hierarchy can name any path, and a page must show nothing from outside its project.
-  if (const std::filesystem::path path = to_path(file).lexically_normal();
+  if (const std::filesystem::path path = platform::to_path(file).lexically_normal();
       path.has_root_path() || *path.begin() == "..")
     return std::nullopt;
   try {
     const std::optional<std::string> content = read_content(source_, file);
     if (!content) return std::nullopt;
-    Pixels pixels = decode_image(*content);
-    return shrunk({pixels.size, std::move(pixels.rgba)}, kArtSide);
+    images::Pixels pixels = images::decode_image(*content);
+    return raster::shrunk({pixels.size, std::move(pixels.rgba)}, kArtSide);
   } catch (const InputError&) {
     return std::nullopt;  // It is drawn as a labelled box, and the simulation has already said why.
   }
 }
 
-const Art* ProjectGallery::art(const Assets& assets, AssetRef image) const {
-  const std::optional<Art>& found = art_.get(image, [&]() -> std::optional<Art> {
-    const std::optional<Bitmap> pixels = pixels_of(assets.texture(image), assets.file_of(image.guid));
-    return pixels ? std::optional(Art{publish(*pixels), shrunk(*pixels, kPreviewSide)}) : std::nullopt;
+const html::Art* ProjectGallery::art(const Assets& assets, AssetRef image) const {
+  const std::optional<html::Art>& found = art_.get(image, [&]() -> std::optional<html::Art> {
+    const std::optional<raster::Bitmap> pixels = pixels_of(assets.texture(image), assets.file_of(image.guid));
+    return pixels ? std::optional(html::Art{publish(*pixels), raster::shrunk(*pixels, kPreviewSide)}) : std::nullopt;
   });
   return found ? &*found : nullptr;
 }
 
-std::string ProjectGallery::draw(const Graph& graph) const { return graph_svg(graph).value_or(""); }
+std::string ProjectGallery::draw(const graphs::Graph& graph) const { return graphs::graph_svg(graph).value_or(""); }
 
-std::string ProjectGallery::publish(const Bitmap& bitmap) const {
+std::string ProjectGallery::publish(const raster::Bitmap& bitmap) const {
   const std::uint64_t digest = content_hash({reinterpret_cast<const char*>(bitmap.rgba.data()), bitmap.rgba.size()});
   const std::string name = fmt::format("{:016x}-{}.png", digest, bitmap.size.width);
   return addresses_.get(name, [&] { return sink_(name, encode_png(bitmap)); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

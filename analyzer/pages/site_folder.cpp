@@ -1,13 +1,9 @@
 #include "analyzer/pages/site_folder.h"
 
-#include <algorithm>
-#include <vector>
-
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/naming_file.h"
-#include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 namespace {
 
@@ -32,8 +28,8 @@ std::string SiteFolder::page_name(std::string_view screen) {
 }
 
 void SiteFolder::write(const std::string& name, std::string_view content) {
-  const std::filesystem::path path = root_ / to_path(name);
-  naming_file(to_utf8(path), [&] { write_file(path, content); });
+  const std::filesystem::path path = root_ / platform::to_path(name);
+  naming_file(platform::to_utf8(path), [&] { write_file(path, content); });
   const std::lock_guard lock(mutex_);
   written_.insert(path);
 }
@@ -48,7 +44,7 @@ void SiteFolder::remove_stale() const {
     std::error_code absent;
     const std::vector<std::filesystem::path> files(std::filesystem::directory_iterator(folder, absent), {});
     for (const std::filesystem::path& file : files) {
-      if (!written_.contains(file) && is_generated(to_utf8(file.filename()), prefix, suffix))
+      if (!written_.contains(file) && is_generated(platform::to_utf8(file.filename()), prefix, suffix))
         std::filesystem::remove(file);
     }
   };
@@ -56,4 +52,4 @@ void SiteFolder::remove_stale() const {
   sweep(root_ / "art", "drydraw-", ".png");
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

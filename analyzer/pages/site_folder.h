@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-namespace drydraw {
+namespace drydraw::pages {
 
 /// The folder that a report is written into. Safe to share among threads.
 class SiteFolder {
@@ -30,4 +30,4 @@ class SiteFolder {
   std::set<std::filesystem::path> written_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

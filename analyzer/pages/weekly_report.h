@@ -1,25 +1,21 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <string>
-
 #include "analyzer/changes/change.h"
-#include "analyzer/cli/commands.h"
 #include "analyzer/history/commits.h"
 #include "analyzer/history/history.h"
 #include "analyzer/survey/survey.h"
 #include "models/explain/explanation.h"
 #include "reports/html/gallery.h"
-#include "reports/weekly/first_page.h"
+#include "reports/weekly/formats.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 /// Writes one report in any of its forms, from one survey. Call one function, once.
 class WeeklyReport {
  public:
   /// The figures are those of the files on disk, dated as `commit`. The project's repository is null outside git.
-  WeeklyReport(const Workspace& workspace, GitProject project, DatedCommit commit, History history, bool with_art);
+  WeeklyReport(const Workspace& workspace, changes::GitProject project, history::DatedCommit commit,
+               history::History history, bool with_art);
 
   /// A static site, with the digest beside it.
   void write_site(const std::filesystem::path& folder);
@@ -29,22 +25,22 @@ class WeeklyReport {
 
  private:
   /// Returns the address of the screen's page, if it makes one. Called from any thread.
-  using PageWriter = std::function<std::string(const Explanation&)>;
+  using PageWriter = std::function<std::string(const explain::Explanation&)>;
 
   /// `visit` sees each screen.
-  Survey gather(const std::function<void(State&)>& visit);
+  survey::Survey gather(const std::function<void(survey::State&)>& visit);
   /// Also gathers what only the first page shows.
-  Survey gather_with_pictures(const Gallery& gallery, const PageWriter& write_page);
+  survey::Survey gather_with_pictures(const html::Gallery& gallery, const PageWriter& write_page);
   void add_history();
   void add_causes();
 
   const Workspace& workspace_;
-  GitProject project_;
-  DatedCommit commit_;
-  History history_;
+  changes::GitProject project_;
+  history::DatedCommit commit_;
+  history::History history_;
   bool with_art_;
-  Overview overview_;
-  std::map<std::string, ScreenLinks> links_;
+  weekly::Overview overview_;
+  std::map<std::string, weekly::ScreenLinks> links_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

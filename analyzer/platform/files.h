@@ -10,7 +10,7 @@
 
 // Listing and reading files in the fewest system calls. Paths are UTF-8.
 
-namespace drydraw {
+namespace drydraw::platform {
 
 struct FileState {
   std::uint64_t size = 0;
@@ -43,4 +43,4 @@ std::error_code list_folder(const std::string& path, const std::function<void(co
 std::error_code read_regular_file(const std::string& path, const std::function<std::size_t(std::uint64_t)>& length_for,
                                   std::string& content);
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -10,7 +10,7 @@
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/heap.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 namespace {
 
@@ -107,4 +107,4 @@ std::error_code read_regular_file(const std::string& path, const std::function<s
   return {};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -1,12 +1,10 @@
-#include <windows.h>
 
-#include <memory>
 
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/handle_windows.h"
 #include "analyzer/platform/utf8_path.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 namespace {
 
@@ -114,4 +112,4 @@ std::error_code read_regular_file(const std::string& path, const std::function<s
   return {};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -4,11 +4,11 @@
 
 #include <memory>
 
-namespace drydraw {
+namespace drydraw::platform {
 
 struct HandleCloser {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
 using OwnedHandle = std::unique_ptr<void, HandleCloser>;
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -8,7 +8,7 @@
 
 #include "analyzer/platform/heap.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 #ifdef __GLIBC__
 
@@ -39,4 +39,4 @@ void prepare_heap() {}
 
 #endif
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

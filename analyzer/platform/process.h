@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::platform {
 
 /// Another program, started from an argument vector and never through a shell. Not for sharing among threads.
 class Process {
@@ -34,4 +34,4 @@ class Process {
   std::unique_ptr<Handles> handles_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -15,7 +15,7 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): not every system declares it.
 
-namespace drydraw {
+namespace drydraw::platform {
 
 namespace {
 
@@ -140,4 +140,4 @@ std::string Process::errors() const {
   return text;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

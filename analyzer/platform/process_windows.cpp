@@ -1,7 +1,5 @@
-#include <windows.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <mutex>
 #include <system_error>
 
@@ -11,7 +9,7 @@
 #include "analyzer/platform/utf8_path.h"
 #include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 namespace {
 
@@ -141,4 +139,4 @@ std::string Process::errors() const {
   return text.substr(0, count);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -7,7 +7,7 @@
 
 // What differs between operating systems.
 
-namespace drydraw {
+namespace drydraw::platform {
 
 /// Like fopen, for any Unicode path.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
@@ -27,4 +27,4 @@ void prepare_sockets();
 /// Empty when it is not set.
 std::string environment_variable(const char* name);
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -11,7 +11,7 @@
 
 #include "analyzer/platform/system.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
 
@@ -46,4 +46,4 @@ std::string environment_variable(const char* name) {
   return value == nullptr ? "" : value;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

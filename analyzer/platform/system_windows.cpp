@@ -14,7 +14,7 @@
 #include "analyzer/platform/system.h"
 #include "analyzer/platform/utf8_path.h"
 
-namespace drydraw {
+namespace drydraw::platform {
 
 namespace {
 
@@ -118,4 +118,4 @@ std::string environment_variable(const char* name) {
   return value == nullptr ? "" : to_utf8(value);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -6,7 +6,7 @@
 
 // Names are UTF-8 everywhere, whatever the system's own paths are made of.
 
-namespace drydraw {
+namespace drydraw::platform {
 
 inline std::filesystem::path to_path(std::string_view utf8) { return std::u8string(utf8.begin(), utf8.end()); }
 
@@ -16,4 +16,4 @@ inline std::string to_utf8(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::platform

@@ -6,7 +6,7 @@
 
 // What the files that describe components share.
 
-namespace drydraw {
+namespace drydraw::schema {
 
 template <class... Words>
 constexpr std::array<std::string_view, sizeof...(Words)> names(Words... words) {
@@ -23,4 +23,4 @@ constexpr auto kFontStyleNames = names("normal", "bold", "italic", "bold-italic"
 void add_ugui_fields(Component& component, Fields& fields);
 void add_ngui_fields(Component& component, Fields& fields);
 
-}  // namespace drydraw
+}  // namespace drydraw::schema

@@ -4,7 +4,7 @@
 #include "analyzer/source/concurrency.h"
 #include "models/ui/capture.h"
 
-namespace drydraw {
+namespace drydraw::schema {
 
 namespace {
 
@@ -129,4 +129,4 @@ std::shared_ptr<Component> make_component(ComponentKind kind) {
   return std::ranges::find(kTags, kind, &ComponentTag::kind)->make();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::schema

@@ -1,18 +1,14 @@
 #pragma once
 
-#include <array>
 #include <span>
-#include <string>
-#include <string_view>
 #include <variant>
-#include <vector>
 
 #include "models/ui/screen.h"
 
 // Each component's fields are described once. Unity's files, prefab overrides, XML and write-back all go
 // through these descriptions.
 
-namespace drydraw {
+namespace drydraw::schema {
 
 /// A vector, colour, rect or insets.
 struct Floats {
@@ -68,4 +64,4 @@ struct ComponentTag {
 std::span<const ComponentTag> component_tags();
 std::shared_ptr<Component> make_component(ComponentKind kind);
 
-}  // namespace drydraw
+}  // namespace drydraw::schema

@@ -1,6 +1,6 @@
 #include "analyzer/schema/component_fields.h"
 
-namespace drydraw {
+namespace drydraw::schema {
 
 namespace {
 
@@ -146,4 +146,4 @@ void add_ngui_fields(Component& component, Fields& fields) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::schema

@@ -1,6 +1,6 @@
 #include "analyzer/schema/component_fields.h"
 
-namespace drydraw {
+namespace drydraw::schema {
 
 namespace {
 
@@ -216,4 +216,4 @@ void add_ugui_fields(Component& component, Fields& fields) {
   add_control_fields(component, fields);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::schema

@@ -5,7 +5,7 @@
 #include "reports/html/live_page.h"
 #include "reports/html/template.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 namespace {
 
@@ -46,7 +46,7 @@ HttpReply route(const HttpRequest& request, Workbench& workbench) {
   if (path == "/api/version") return reply_of(kJsonType, workbench.poll());
   if (path == "/drydraw.css" || path == "/debugger.js" || path == "/live.js") {
     return reply_of(path.ends_with(".css") ? "text/css; charset=utf-8" : "text/javascript; charset=utf-8",
-                    std::string(web_file(path.substr(1))));
+                    std::string(html::web_file(path.substr(1))));
   }
   if (path.starts_with(kArt)) return art_reply(workbench.image(path.substr(kArt.size())));
   return {path == "/favicon.ico" ? 204 : 404};
@@ -61,7 +61,7 @@ HttpReply Routes::answer(const HttpRequest& request) const {
   } catch (const std::exception& error) {
     // An edit that cannot be applied is an ordinary answer, which the page shows.
     reply = request.path == "/" ? reply_of("text/plain; charset=utf-8", error.what())
-                                : reply_of(kJsonType, error_answer(error.what()));
+                                : reply_of(kJsonType, html::error_answer(error.what()));
   }
   reply.headers.insert({{"Content-Security-Policy", "default-src 'self'; frame-ancestors 'none'; base-uri 'none'"},
                         {"X-Content-Type-Options", "nosniff"},
@@ -69,4 +69,4 @@ HttpReply Routes::answer(const HttpRequest& request) const {
   return reply;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <optional>
-#include <string>
-
 #include "analyzer/serve/workbench.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 struct HttpRequest {
   enum class Method { Get, Post, Other };
@@ -31,4 +26,4 @@ struct Routes {
   HttpReply answer(const HttpRequest& request) const;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

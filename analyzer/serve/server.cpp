@@ -9,7 +9,7 @@
 #include "analyzer/serve/routes.h"
 #include "analyzer/source/concurrency.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 namespace {
 
@@ -94,7 +94,7 @@ int port_of(evutil_socket_t socket) {
 }  // namespace
 
 void serve(Workbench& workbench, int port, const std::function<void(int)>& on_ready) {
-  prepare_sockets();
+  platform::prepare_sockets();
   Routes routes{workbench};
   std::vector<Listener> listeners;
   while (listeners.size() < kListeners) listeners.emplace_back(routes);
@@ -106,4 +106,4 @@ void serve(Workbench& workbench, int port, const std::function<void(int)>& on_re
   throw UsageError("the server stopped accepting connections");
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

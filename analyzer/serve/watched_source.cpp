@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace drydraw {
+namespace drydraw::serve {
 
 void WatchedSource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
   files_->visit_files(folder, options, [&](std::string_view path, std::string_view listed) {
@@ -32,4 +32,4 @@ bool WatchedSource::has_changed() const {
   return std::ranges::any_of(seen, [&](const auto& file) { return files_->stamp(file.first) != file.second; });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

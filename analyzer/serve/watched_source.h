@@ -6,7 +6,7 @@
 
 #include "analyzer/source/source.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 /// Remembers the state of every file that is asked for, to tell later whether any has changed.
 class WatchedSource : public Source {
@@ -28,4 +28,4 @@ class WatchedSource : public Source {
   mutable std::map<std::string, std::string> stamps_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

@@ -7,13 +7,12 @@
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/watched_source.h"
 #include "models/base/file_names.h"
-#include "models/base/strings.h"
 #include "models/base/words.h"
 #include "models/edits/edit_kinds.h"
 #include "models/simulation/simulate.h"
 #include "reports/html/live_page.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 namespace {
 
@@ -50,47 +49,49 @@ class Workbench::Revision {
 
   /// The starting point is the screen as saved, on the device that the server was started with.
   const Figures& start_of(const std::string& screen) const {
-    return starts_.get(screen,
-                       [&] { return survey_state(workspace, workspace.load(screen), explanation_wants()).figures; });
+    return starts_.get(screen, [&] {
+      return survey::survey_state(workspace, workspace.load(screen), pages::explanation_wants()).figures;
+    });
   }
 
   /// Applies a question's edits, and hands the result to `answer`.
-  std::string simulate(const std::string& text, const Wants& wants,
-                       const std::function<std::string(const std::string&, const Edits&, Explanation&)>& answer) const {
-    const TypedValue question = TypedValue::parse(text);
+  std::string simulate(
+      const std::string& text, const survey::Wants& wants,
+      const std::function<std::string(const std::string&, const Edits&, explain::Explanation&)>& answer) const {
+    const config::TypedValue question = config::TypedValue::parse(text);
     question.allow({"screen", "device", "resolution", "edits"});
     const std::string screen = question.required("screen").text();
     // Only a name from this list is ever opened, so a request cannot name a file of its own choosing.
     if (std::ranges::find(names(), screen) == names().end())
       throw InputError("the project has no screen '" + screen + "'");
-    const Edits edits = read_edits(question["edits"]);
+    const Edits edits = config::read_edits(question["edits"]);
     check_size(edits);
     Device device = question["device"] && question["device"].text() != workspace.device().name
                         ? workspace.find_device(question["device"].text())
                         : workspace.device();
-    if (const TypedValue resolution = question["resolution"]) {
-      const std::optional<PixelSize> size = parse_resolution(trimmed(resolution.text()));
+    if (const config::TypedValue resolution = question["resolution"]) {
+      const std::optional<PixelSize> size = config::parse_resolution(trimmed(resolution.text()));
       if (!size) resolution.fail("the resolution must look like 1920x1080");
       device.resolution = *size;
     }
-    State edited = survey_state(workspace, workspace.load(screen, device).edited(edits), wants);
-    Explanation explanation = explanation_of(edited, workspace);
+    survey::State edited = survey::survey_state(workspace, workspace.load(screen, device).edited(edits), wants);
+    explain::Explanation explanation = pages::explanation_of(edited, workspace);
     return answer(screen, edits, explanation);
   }
 
-  LiveChoices choices() const {
+  html::LiveChoices choices() const {
     std::vector<char> holds_ui(names().size());
     workspace.for_each_screen(names(), workspace.device(), [&](std::size_t index, const LoadedScreen& loaded) {
       holds_ui[index] = loaded.screen->holds_ui();
     });
-    LiveChoices result{.devices = {workspace.device().name}, .most_rows = kMostRows};
+    html::LiveChoices result{.devices = {workspace.device().name}, .most_rows = kMostRows};
     for (std::size_t index = 0; index < names().size(); ++index) {
       if (!holds_ui[index]) continue;
       result.screens.push_back(names()[index]);
       if (is_prefab(names()[index])) result.prefabs.push_back(names()[index]);
     }
     if (result.screens.empty()) throw InputError("the project has no screen that holds UI");
-    for (const Device& device : other_devices(workspace)) result.devices.push_back(device.name);
+    for (const Device& device : pages::other_devices(workspace)) result.devices.push_back(device.name);
     return result;
   }
 
@@ -102,7 +103,7 @@ class Workbench::Revision {
   int version;
   std::shared_ptr<WatchedSource> files;
   Workspace workspace;
-  ProjectGallery gallery;
+  pages::ProjectGallery gallery;
 
  private:
   const std::vector<std::string>& names() const {
@@ -134,35 +135,36 @@ std::shared_ptr<Workbench::Revision> Workbench::state() const {
 
 std::string Workbench::page() const {
   const std::shared_ptr<Revision> now = state();
-  return live_document(now->choices(), now->gallery);
+  return html::live_document(now->choices(), now->gallery);
 }
 
 std::string Workbench::experiment(const std::string& question) const {
   const std::shared_ptr<Revision> now = state();
-  return now->simulate(question, explanation_wants(),
-                       [&](const std::string& screen, const Edits& edits, Explanation& after) {
-                         return experiment_answer(now->start_of(screen), after, edits, now->gallery, now->version);
+  return now->simulate(question, pages::explanation_wants(),
+                       [&](const std::string& screen, const Edits& edits, explain::Explanation& after) {
+                         return html::experiment_answer(now->start_of(screen), after, edits, now->gallery,
+                                                        now->version);
                        });
 }
 
 std::string Workbench::details(const std::string& question) const {
   const std::shared_ptr<Revision> now = state();
-  return now->simulate(question, advice_wants(),
-                       [&](const std::string& /*screen*/, const Edits& /*edits*/, Explanation& after) {
-                         add_plan(after, now->workspace);
-                         return details_answer(after, now->gallery);
+  return now->simulate(question, pages::advice_wants(),
+                       [&](const std::string& /*screen*/, const Edits& /*edits*/, explain::Explanation& after) {
+                         pages::add_plan(after, now->workspace);
+                         return html::details_answer(after, now->gallery);
                        });
 }
 
 std::string Workbench::poll() {
   const std::shared_ptr<Revision> now = state();
-  if (!now->files->has_changed()) return version_answer(now->version);
+  if (!now->files->has_changed()) return html::version_answer(now->version);
   const auto next = std::make_shared<Revision>(*this, now->version + 1);
   const std::lock_guard lock(mutex_);
   if (state_ == now) state_ = next;
-  return version_answer(state_->version);
+  return html::version_answer(state_->version);
 }
 
 std::optional<std::string> Workbench::image(const std::string& name) const { return state()->image(name); }
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

@@ -1,13 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <mutex>
-#include <optional>
-#include <string>
-
 #include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::serve {
 
 /// What the what-if page can ask, with no HTTP in it. It writes no file. Safe to share among threads.
 /// A question that cannot be answered throws InputError or UsageError.
@@ -40,4 +35,4 @@ class Workbench {
   std::shared_ptr<Revision> state_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::serve

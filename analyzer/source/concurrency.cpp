@@ -1,9 +1,7 @@
 #include "analyzer/source/concurrency.h"
 
-#include <algorithm>
 #include <future>
 #include <thread>
-#include <utility>
 
 #include "analyzer/platform/heap.h"
 
@@ -51,7 +49,7 @@ void parallel_for(std::size_t count, int jobs, const std::function<void(std::siz
   std::vector<std::future<void>> others;
   for (std::size_t thread = 1; thread < threads; ++thread)
     others.push_back(std::async(std::launch::async, [&] {
-      prepare_heap();
+      platform::prepare_heap();
       drain();
     }));
   drain();

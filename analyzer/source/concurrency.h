@@ -2,14 +2,9 @@
 
 #include <atomic>
 #include <deque>
-#include <functional>
-#include <memory>
 #include <mutex>
-#include <optional>
-#include <vector>
 
 #include "analyzer/source/timings.h"
-#include "models/base/ids.h"
 
 namespace drydraw {
 

@@ -9,7 +9,6 @@
 #include "analyzer/platform/files.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/within_memory.h"
-#include "models/base/error.h"
 #include "models/base/ids.h"
 #include "models/base/limits.h"
 
@@ -27,7 +26,7 @@ using OpenFile = std::unique_ptr<std::FILE, FileCloser>;
 std::string last_error() { return std::generic_category().message(errno); }
 
 void write_whole(const fs::path& path, std::string_view content) {
-  const OpenFile file(open_file(path, "wb"));
+  const OpenFile file(platform::open_file(path, "wb"));
   const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size() &&
                        std::fflush(file.get()) == 0;
   if (!written) throw InputError("cannot be written: " + last_error());
@@ -43,14 +42,14 @@ std::optional<std::string> read_utf8_path(const std::string& path, std::size_t m
     return static_cast<std::size_t>(std::min<std::uint64_t>(size, most));
   };
   std::string content;
-  const std::error_code error = within_memory([&] { return read_regular_file(path, length_for, content); });
+  const std::error_code error = within_memory([&] { return platform::read_regular_file(path, length_for, content); });
   if (!error) return content;
   if (error == std::errc::no_such_file_or_directory || error == std::errc::not_a_directory) return std::nullopt;
   throw InputError("cannot be read: " + error.message());
 }
 
 std::optional<std::string> read_file(const fs::path& path, std::size_t most) {
-  return read_utf8_path(to_utf8(path), most);
+  return read_utf8_path(platform::to_utf8(path), most);
 }
 
 void write_file(const fs::path& path, std::string_view content) {

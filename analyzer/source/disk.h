@@ -1,10 +1,5 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-#include <string>
-#include <string_view>
-
 #include "analyzer/platform/utf8_path.h"
 #include "analyzer/source/source.h"
 

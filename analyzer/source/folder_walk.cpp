@@ -2,8 +2,6 @@
 
 #include <fmt/compile.h>
 
-#include <algorithm>
-#include <array>
 #include <condition_variable>
 #include <set>
 
@@ -35,7 +33,7 @@ struct WalkedFolder {
   bool listed = false;
 };
 
-void append_stamp(std::string& text, std::optional<FileState> state) {
+void append_stamp(std::string& text, std::optional<platform::FileState> state) {
   std::array<char, 48> digits{};
   if (state)
     text.append(digits.data(),
@@ -43,7 +41,7 @@ void append_stamp(std::string& text, std::optional<FileState> state) {
 }
 
 /// A file's clock moves in steps, of two seconds on FAT. One saved within the last step could change again unseen.
-std::optional<FileState> if_settled(std::optional<FileState> state, std::chrono::nanoseconds now) {
+std::optional<platform::FileState> if_settled(std::optional<platform::FileState> state, std::chrono::nanoseconds now) {
   using namespace std::chrono_literals;
   if (!state) return state;
   const std::chrono::nanoseconds step = state->modified % 10ms == 0ns ? 2s : 20ms;
@@ -105,10 +103,10 @@ class FolderWalk {
   }
 
   void list(WalkedFolder& folder) {
-    using Kind = FolderEntry::Kind;
+    using Kind = platform::FolderEntry::Kind;
     const std::chrono::nanoseconds now = std::chrono::system_clock::now().time_since_epoch();
     std::string path = folder.path;
-    const std::error_code error = list_folder(root_ + folder.path, [&](const FolderEntry& found) {
+    const std::error_code error = platform::list_folder(root_ + folder.path, [&](const platform::FolderEntry& found) {
       const std::string_view name = found.name();
       const Kind kind = is_hidden_from_unity(name) ? Kind::Other : found.kind();
       if (kind == Kind::Other) return;
@@ -155,8 +153,8 @@ class FolderWalk {
 
   /// Teams link shared folders into Assets. A link to a folder above itself would never end.
   bool leads_somewhere_new(const std::string& folder, const std::string& link) {
-    const std::string target = folder_location(root_ + link);
-    return !folder_location(root_ + folder).starts_with(target) && linked_.insert(target).second;
+    const std::string target = platform::folder_location(root_ + link);
+    return !platform::folder_location(root_ + folder).starts_with(target) && linked_.insert(target).second;
   }
 
   const std::string& root_;
@@ -176,7 +174,7 @@ void walk_folder(const std::string& root, const std::string& folder, const ListO
   FolderWalk(root, options).run(folder.empty() ? "" : folder + '/', visit);
 }
 
-std::string stamp_text(std::optional<FileState> state) {
+std::string stamp_text(std::optional<platform::FileState> state) {
   std::string text;
   append_stamp(text, state);
   return text;

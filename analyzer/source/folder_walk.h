@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "analyzer/platform/files.h"
 #include "analyzer/source/source.h"
 
@@ -12,6 +10,6 @@ void walk_folder(const std::string& root, const std::string& folder, const ListO
                  const Source::FileVisitor& visit);
 
 /// Empty for nothing.
-std::string stamp_text(std::optional<FileState> state);
+std::string stamp_text(std::optional<platform::FileState> state);
 
 }  // namespace drydraw

@@ -3,14 +3,10 @@
 #include <fmt/core.h>
 
 #include <charconv>
-#include <utility>
 
-#include "analyzer/cli/command.h"
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
-#include "analyzer/source/timings.h"
-#include "models/base/error.h"
 #include "models/base/limits.h"
 #include "models/base/strings.h"
 
@@ -45,7 +41,7 @@ class GitRepository::Command {
     }
   }
 
-  Process process;
+  platform::Process process;
 
  private:
   bool fill() {
@@ -90,7 +86,8 @@ std::optional<std::size_t> announced_size(std::string_view header) {
 }  // namespace
 
 std::shared_ptr<const GitRepository> GitRepository::around(const fs::path& project, const fs::path& current) {
-  if (const auto top = environment_variable("GIT_INDEX_FILE").empty() ? std::nullopt : checkout_above(current)) {
+  if (const auto top =
+          platform::environment_variable("GIT_INDEX_FILE").empty() ? std::nullopt : checkout_above(current)) {
     auto committing = std::make_shared<GitRepository>(*top, true);
     if (!committing->prefix_of(project).starts_with("../")) return committing;
   }
@@ -104,12 +101,12 @@ GitRepository::~GitRepository() = default;
 
 std::string GitRepository::prefix_of(const fs::path& folder) const {
   std::error_code error;
-  const std::string relative = to_utf8(fs::weakly_canonical(folder, error).lexically_relative(top_));
+  const std::string relative = platform::to_utf8(fs::weakly_canonical(folder, error).lexically_relative(top_));
   return relative == "." ? "" : relative + '/';
 }
 
 std::unique_ptr<GitRepository::Command> GitRepository::start(const std::vector<std::string>& arguments) const {
-  std::vector<std::string> words{"git", "-C", to_utf8(top_), "--no-optional-locks"};
+  std::vector<std::string> words{"git", "-C", platform::to_utf8(top_), "--no-optional-locks"};
   words.insert(words.end(), arguments.begin(), arguments.end());
   // A hook inherits variables that describe the repository being committed to, which may not be this one.
   std::vector<std::string_view> unset{"GIT_DIR", "GIT_WORK_TREE", "GIT_COMMON_DIR"};
@@ -141,7 +138,7 @@ std::optional<std::string> GitRepository::find_commit(const std::string& revisio
 }
 
 fs::path GitRepository::own_path(const std::string& name) const {
-  return top_ / to_path(trimmed(run({"rev-parse", "--git-path", name})));
+  return top_ / platform::to_path(trimmed(run({"rev-parse", "--git-path", name})));
 }
 
 void GitRepository::read_blobs(std::span<const std::string_view> ids, const BlobVisitor& visit) const {
@@ -153,7 +150,7 @@ void GitRepository::read_blobs(std::span<const std::string_view> ids, const Blob
   for (std::size_t asked = 0, answered = 0; answered < ids.size();) {
     // Asking for many at once saves round trips, and asking for no more than the pipe holds cannot deadlock.
     std::string request;
-    while (asked < ids.size() && request.size() + ids[asked].size() < Process::kPipeBytes)
+    while (asked < ids.size() && request.size() + ids[asked].size() < platform::Process::kPipeBytes)
       request.append(ids[asked++]) += '\n';
     reader->process.write(request);
     for (; answered < asked; ++answered) {
@@ -203,8 +200,8 @@ void GitRepository::prefetch_blobs(std::vector<std::string_view> ids) const {
 std::optional<std::string> GitRepository::read_lfs_object(std::string_view oid) const {
   std::unique_lock lock(mutex_);
   if (!lfs_storage_)
-    lfs_storage_ = top_ / to_path(trimmed(run({"rev-parse", "--git-common-dir"}))) /
-                   to_path(ask({"config", "--get", "lfs.storage"}).value_or("lfs"));
+    lfs_storage_ = top_ / platform::to_path(trimmed(run({"rev-parse", "--git-common-dir"}))) /
+                   platform::to_path(ask({"config", "--get", "lfs.storage"}).value_or("lfs"));
   lock.unlock();
   return read_file(*lfs_storage_ / "objects" / oid.substr(0, 2) / oid.substr(2, 2) / oid);
 }

@@ -2,12 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <set>
-
 #include "analyzer/source/disk.h"
 #include "models/base/file_names.h"
-#include "models/base/ids.h"
 #include "models/base/limits.h"
 
 namespace drydraw {
@@ -18,7 +14,9 @@ namespace {
 constexpr int kMostLinks = 8;
 
 std::string normal_path(const std::string& path) {
-  std::string normal = contains(path, "..") || contains(path, "./") ? to_utf8(to_path(path).lexically_normal()) : path;
+  std::string normal = contains(path, "..") || contains(path, "./")
+                           ? platform::to_utf8(platform::to_path(path).lexically_normal())
+                           : path;
   if (normal.ends_with('/')) normal.pop_back();
   return normal == "." ? "" : normal;
 }
@@ -53,7 +51,7 @@ GitSource::Place GitSource::follow(const std::string& path, int links) const {
       repository_->read_blobs({&entry->id, 1}, [&](std::size_t /*index*/, const std::optional<std::string>& content) {
         text = content.value_or("");
       });
-      return to_utf8(to_path(folder_of(head)) / to_path(text));
+      return platform::to_utf8(platform::to_path(folder_of(head)) / platform::to_path(text));
     });
     return follow(normal_path(as_prefix(target) + rest), links + 1);
   }
@@ -62,7 +60,7 @@ GitSource::Place GitSource::follow(const std::string& path, int links) const {
 
 const GitSource* GitSource::submodule(const GitEntry& entry) const {
   const auto open = [&]() -> std::unique_ptr<GitSource> {
-    const std::filesystem::path folder = repository_->top() / to_path(entry.path);
+    const std::filesystem::path folder = repository_->top() / platform::to_path(entry.path);
     std::error_code error;
     const auto repository = std::make_shared<GitRepository>(folder);
     if (!std::filesystem::exists(folder / ".git", error)) {
@@ -86,8 +84,9 @@ const GitSource* GitSource::submodule(const GitEntry& entry) const {
 }
 
 std::string GitSource::project_path(std::string_view path) const {
-  return path.starts_with(prefix_) ? std::string(path.substr(prefix_.size()))
-                                   : normal_path(to_utf8(to_path(path).lexically_relative(to_path(prefix_))));
+  return path.starts_with(prefix_)
+             ? std::string(path.substr(prefix_.size()))
+             : normal_path(platform::to_utf8(platform::to_path(path).lexically_relative(platform::to_path(prefix_))));
 }
 
 void GitSource::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {

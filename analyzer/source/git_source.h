@@ -1,8 +1,5 @@
 #pragma once
 
-#include <map>
-
-#include "analyzer/source/concurrency.h"
 #include "analyzer/source/git_tree.h"
 #include "analyzer/source/problem_log.h"
 #include "analyzer/source/working_tree.h"

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "models/base/ids.h"
 #include "models/base/strings.h"
 
 namespace drydraw {

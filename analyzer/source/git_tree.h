@@ -1,9 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <vector>
-
 #include "analyzer/source/git_repository.h"
 #include "models/base/ids.h"
 

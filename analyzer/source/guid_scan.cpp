@@ -1,8 +1,5 @@
 #include "analyzer/source/guid_scan.h"
 
-#include <algorithm>
-
-#include "analyzer/source/concurrency.h"
 #include "analyzer/source/fact_cache.h"
 
 namespace drydraw {

@@ -1,10 +1,6 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "analyzer/source/source.h"
 #include "models/base/ids.h"

@@ -1,7 +1,5 @@
 #include "analyzer/source/source.h"
 
-#include "models/base/error.h"
-
 namespace drydraw {
 
 std::vector<std::string> Source::list(const std::string& folder) const {

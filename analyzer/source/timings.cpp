@@ -1,8 +1,6 @@
 #include "analyzer/source/timings.h"
 
-#include <array>
 #include <atomic>
-#include <utility>
 
 namespace drydraw {
 

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "models/ui/assets.h"
 #include "reports/common/timings_text.h"
 

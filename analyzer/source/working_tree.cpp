@@ -15,9 +15,9 @@ fs::path git_folder(const fs::path& dot_git) {
   constexpr std::string_view kLabel = "gitdir:";
   if (fs::is_directory(dot_git)) return dot_git;
   const std::string link = read_file(dot_git).value_or("");
-  const fs::path own =
-      dot_git.parent_path() / to_path(trimmed(std::string_view(link).substr(std::min(link.size(), kLabel.size()))));
-  return own / to_path(trimmed(read_file(own / "commondir").value_or(".")));
+  const fs::path own = dot_git.parent_path() /
+                       platform::to_path(trimmed(std::string_view(link).substr(std::min(link.size(), kLabel.size()))));
+  return own / platform::to_path(trimmed(read_file(own / "commondir").value_or(".")));
 }
 
 std::optional<fs::path> find_lfs_objects(const fs::path& start) {
@@ -30,12 +30,12 @@ std::optional<fs::path> find_lfs_objects(const fs::path& start) {
 
 }  // namespace
 
-WorkingTree::WorkingTree(const fs::path& root) : root_(to_utf8((root.empty() ? "." : root) / "")) {}
+WorkingTree::WorkingTree(const fs::path& root) : root_(platform::to_utf8((root.empty() ? "." : root) / "")) {}
 
 const std::string& WorkingTree::base_of(const std::string& path) const {
   static const std::string kNothing;
   const bool may_be_absolute = path.starts_with('/') || (path.size() > 1 && path[1] == ':');
-  return may_be_absolute && to_path(path).is_absolute() ? kNothing : root_;
+  return may_be_absolute && platform::to_path(path).is_absolute() ? kNothing : root_;
 }
 
 void WorkingTree::visit_files(const std::string& folder, const ListOptions& options, const FileVisitor& visit) const {
@@ -46,14 +46,16 @@ std::optional<std::string> WorkingTree::read(const std::string& path, std::size_
   return read_utf8_path(base_of(path) + path, most);
 }
 
-std::string WorkingTree::stamp(const std::string& path) const { return stamp_text(state_of(base_of(path) + path)); }
+std::string WorkingTree::stamp(const std::string& path) const {
+  return stamp_text(platform::state_of(base_of(path) + path));
+}
 
 std::uint64_t WorkingTree::size_hint(const std::string& path) const {
-  return state_of(base_of(path) + path).value_or(FileState{}).size;
+  return platform::state_of(base_of(path) + path).value_or(platform::FileState{}).size;
 }
 
 std::optional<std::string> WorkingTree::read_lfs_object(std::string_view oid) const {
-  const std::optional<fs::path>& objects = lfs_objects_.get([&] { return find_lfs_objects(to_path(root_)); });
+  const std::optional<fs::path>& objects = lfs_objects_.get([&] { return find_lfs_objects(platform::to_path(root_)); });
   return objects ? read_file(*objects / oid.substr(0, 2) / oid.substr(2, 2) / oid) : std::nullopt;
 }
 

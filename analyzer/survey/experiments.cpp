@@ -7,7 +7,7 @@
 #include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -48,10 +48,10 @@ TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, con
   return {survey_state(workspace, loaded, wants), survey_state(workspace, loaded.edited(edits), wants)};
 }
 
-Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits) {
+whatif::Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits) {
   const LoadedScreen& loaded = tried.before.loaded;
-  Comparison comparison{{tried.before.figures, tried.after.figures}, {}, loaded.device, edits};
-  compare_calls(tried.before.simulated(), tried.after.simulated(), comparison);
+  whatif::Comparison comparison{{tried.before.figures, tried.after.figures}, {}, loaded.device, edits};
+  whatif::compare_calls(tried.before.simulated(), tried.after.simulated(), comparison);
   Edits asset_edits;
   std::ranges::copy_if(edits, std::back_inserter(asset_edits),
                        [](const Edit& edit) { return has_trait(edit, EditTrait::ChangesAssets); });
@@ -61,4 +61,4 @@ Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, co
   return comparison;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

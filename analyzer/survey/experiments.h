@@ -3,7 +3,7 @@
 #include "analyzer/survey/survey.h"
 #include "models/whatif/comparison.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 /// One screen as it is and with edits, both simulated.
 struct TriedEdits {
@@ -15,6 +15,6 @@ struct TriedEdits {
 TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits,
                      const Wants& wants = {});
 /// What they do to that screen, and those that change assets to every other screen too.
-Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits);
+whatif::Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits);
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

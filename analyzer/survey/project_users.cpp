@@ -4,7 +4,7 @@
 #include "analyzer/workspace/dependencies.h"
 #include "analyzer/workspace/sprite_packer.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -12,69 +12,70 @@ constexpr std::size_t kLargeIconSet = 50;
 
 }  // namespace
 
-const ProjectAssets& ProjectUsers::assets() const { return workspace_.project().assets(device_.platform); }
+const unity::ProjectAssets& ProjectUsers::assets() const { return workspace_.project().assets(device_.platform); }
 
-AssetUse ProjectUsers::use_in_screen(const std::string& name, Guid asset) const {
-  const AssetUses& uses = screens_.get(name, [&] {
+atlas::AssetUse ProjectUsers::use_in_screen(const std::string& name, Guid asset) const {
+  const atlas::AssetUses& uses = screens_.get(name, [&] {
     try {
       const LoadedScreen loaded = workspace_.load(name, device_);
-      return uses_in(*loaded.screen, *loaded.assets);
+      return atlas::uses_in(*loaded.screen, *loaded.assets);
     } catch (const std::runtime_error&) {
-      return AssetUses{};  // A survey of that file says why it cannot be read.
+      return atlas::AssetUses{};  // A survey of that file says why it cannot be read.
     }
   });
   const auto found = uses.find(asset);
-  return found == uses.end() ? AssetUse{} : found->second;
+  return found == uses.end() ? atlas::AssetUse{} : found->second;
 }
 
 /// An instance can change how its prefab shows an asset without naming the asset, so the search goes on through every
 /// file that turns out to have it. Excluded files count too, since the game still loads them.
-AssetUse ProjectUsers::use_by_components(Guid asset) const {
-  AssetUse use;
+atlas::AssetUse ProjectUsers::use_by_components(Guid asset) const {
+  atlas::AssetUse use;
   std::set<std::string> seen;
   for (std::vector<Guid> named{asset}; !named.empty();) {
     const Guid next = named.back();
     named.pop_back();
     for (const std::string& file : workspace_.dependencies().files_naming(next)) {
       if (!(is_prefab(file) || is_scene(file)) || !seen.insert(file).second) continue;
-      const AssetUse here = use_in_screen(file, asset);
+      const atlas::AssetUse here = use_in_screen(file, asset);
       use.add(here);
       if (here.by_ui && is_prefab(file)) named.push_back(workspace_.project().index().guid_of(file));
     }
   }
-  for (const DeclaredScreen& declared : workspace_.config().screens) use.add(use_in_screen(declared.name, asset));
+  for (const config::DeclaredScreen& declared : workspace_.config().screens)
+    use.add(use_in_screen(declared.name, asset));
   return use;
 }
 
 bool ProjectUsers::is_font_or_ngui_atlas(const std::string& file) const {
   if (is_scene(file)) return false;
-  const AssetFile& objects = workspace_.project().asset_file(workspace_.project().index().guid_of(file));
+  const unity::AssetFile& objects = workspace_.project().asset_file(workspace_.project().index().guid_of(file));
   return objects.find_or_first<Font>(FileId::None) != nullptr ||
          objects.find_or_first<NguiAtlas>(FileId::None) != nullptr;
 }
 
-AssetUse ProjectUsers::use_by_asset_file(const std::string& file, Guid asset) const {
+atlas::AssetUse ProjectUsers::use_by_asset_file(const std::string& file, Guid asset) const {
   const Guid guid = workspace_.project().index().guid_of(file);
   if (has_extension(file, {".mat"})) {
     // A material that no UI holds is for the scene, whether a model, a script or nothing names it.
-    const AssetUse material = use_by_components(guid);
+    const atlas::AssetUse material = use_by_components(guid);
     const bool for_ui =
         material.by_ui || std::ranges::any_of(workspace_.dependencies().files_naming(guid),
                                               [&](const std::string& user) { return is_font_or_ngui_atlas(user); });
-    return {.by_ui = for_ui, .by_renderer = material.by_renderer || !for_ui, .unpackable = kUsedWhole};
+    return {.by_ui = for_ui, .by_renderer = material.by_renderer || !for_ui, .unpackable = atlas::kUsedWhole};
   }
-  if (is_font_or_ngui_atlas(file)) return {.by_ui = true, .unpackable = kUsedWhole};
+  if (is_font_or_ngui_atlas(file)) return {.by_ui = true, .unpackable = atlas::kUsedWhole};
   const auto holds_whole = [&](const auto& entry) {
     return std::holds_alternative<std::monostate>(entry.second.content) &&
            std::ranges::count(entry.second.references, AssetRef{asset, kTextureId}) > 0;
   };
   const bool whole = std::ranges::any_of(workspace_.project().asset_file(guid).objects, holds_whole);
-  return {.by_script = true, .whole_by_script = whole, .unpackable = whole ? kUsedWhole : ""};
+  return {.by_script = true, .whole_by_script = whole, .unpackable = whole ? atlas::kUsedWhole : ""};
 }
 
-AssetUse ProjectUsers::use_of(Guid asset) const {
+atlas::AssetUse ProjectUsers::use_of(Guid asset) const {
   return uses_.get(asset, [&] {
-    AssetUse use = use_by_components(asset);
+    atlas::AssetUse use = use_by_components(asset);
     for (const std::string& file : workspace_.dependencies().files_naming(asset)) {
       if (!is_prefab(file) && !is_scene(file) && !is_atlas_file(file)) use.add(use_by_asset_file(file, asset));
     }
@@ -87,7 +88,7 @@ bool ProjectUsers::uses_packing_tags() const {
 }
 
 bool ProjectUsers::has_plain_sampling(Guid image) const {
-  const TextureMeta& meta = workspace_.project().texture_meta(image);
+  const unity::TextureMeta& meta = workspace_.project().texture_meta(image);
   return !meta.import_for(device_.platform).mipmaps && meta.filter_mode == 1;
 }
 
@@ -103,7 +104,7 @@ std::optional<std::string_view> ProjectUsers::objection_by_settings(Guid image) 
 
 const ProjectUsers::ImagesBySize& ProjectUsers::images_in(const std::string& folder) const {
   return folders_.get(folder, [&] {
-    const GuidIndex& index = workspace_.project().index();
+    const unity::GuidIndex& index = workspace_.project().index();
     std::vector<Guid> images;
     for (const std::string& file : index.assets_below(folder)) {
       if (is_image_file(file) && folder_of(file) == folder) images.push_back(index.guid_of(file));
@@ -142,4 +143,4 @@ bool ProjectUsers::may_grow(AssetRef atlas) const {
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

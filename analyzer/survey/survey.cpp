@@ -5,21 +5,21 @@
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/survey/audit_files.h"
 #include "analyzer/survey/project_users.h"
-#include "analyzer/unity/packages.h"
+#include "analyzer/unity/project_settings.h"
 #include "analyzer/workspace/dependencies.h"
 #include "analyzer/workspace/lint_settings.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
-bool is_contested(const Finding& finding) { return find_rule(finding.rule)->contested; }
+bool is_contested(const rules::Finding& finding) { return rules::find_rule(finding.rule)->contested; }
 
 /// A screen's states, the opening one first, until they are visited.
 struct Measured {
   std::vector<State> states;
-  std::vector<Objection> objections;
+  std::vector<rules::Objection> objections;
   std::optional<Surveyed> result;
 };
 
@@ -27,7 +27,7 @@ class Surveyor {
  public:
   Surveyor(const Workspace& workspace, const Device& device, Wants wants)
       : workspace_(workspace), device_(device), wants_(std::move(wants)), users_(workspace, device) {
-    if (wants_.rules.wanted) wants_.rules.packages_absent = lacks_third_party_packages(workspace.project());
+    if (wants_.rules.wanted) wants_.rules.packages_absent = unity::lacks_third_party_packages(workspace.project());
   }
 
   std::vector<Measured> measure_all(const std::vector<std::string>& names) const {
@@ -46,21 +46,21 @@ class Surveyor {
 
   void measure(LoadedScreen loaded, Measured& into) const {
     const Screen& screen = *loaded.screen;
-    const RuleSettings settings =
-        wants_.rules.wanted ? rule_settings(workspace_.config(), screen.file, loaded.device) : RuleSettings{};
+    const rules::RuleSettings settings =
+        wants_.rules.wanted ? rule_settings(workspace_.config(), screen.file, loaded.device) : rules::RuleSettings{};
     State& state = into.states.emplace_back(State{loaded});
     if (screen.holds_ui())
-      state.cost = simulate(screen, *loaded.assets, loaded.device,
-                            {.overdraw = wants_.overdraw || settings.budgets[Metric::Overdraw]});
+      state.cost = simulation::simulate(screen, *loaded.assets, loaded.device,
+                                        {.overdraw = wants_.overdraw || settings.budgets[Metric::Overdraw]});
     state.figures = summarize(screen, state.cost);
     state.figures.details.resolution = loaded.device.resolution;
     if (!wants_.rules.wanted) return;
-    static const AssetUsers kNobody;
-    const AssetUsers& users = wants_.asks_users && !is_xml_file(screen.file) ? users_ : kNobody;
-    Review review = review_screen(loaded.subject(), state.cost, settings, wants_.rules, users);
+    static const atlas::AssetUsers kNobody;
+    const atlas::AssetUsers& users = wants_.asks_users && !is_xml_file(screen.file) ? users_ : kNobody;
+    rules::Review review = rules::review_screen(loaded.subject(), state.cost, settings, wants_.rules, users);
     mark_suppressed(review.findings, workspace_.config());
     state.findings = std::move(review.findings);
-    Objections own;
+    rules::Objections own;
     own.add(review.objections);
     own.drop_objected(state.findings);
     // An export has the GUIDs of the project that it came from, and no say in it.
@@ -69,8 +69,8 @@ class Surveyor {
 
   /// Drops the findings that any user of their asset objects to. `names` are those of `all`.
   void hear_users(std::vector<Measured>& all, const std::vector<std::string>& names) const {
-    Objections objections;
-    std::vector<std::vector<Finding>*> lists;
+    rules::Objections objections;
+    std::vector<std::vector<rules::Finding>*> lists;
     for (Measured& screen : all) {
       objections.add(screen.objections);
       if (screen.result) lists.push_back(&screen.result->findings);
@@ -78,20 +78,21 @@ class Surveyor {
     }
     std::set<Guid> assets;
     std::set<std::string> rules;
-    for (std::vector<Finding>* findings : lists) {
+    for (std::vector<rules::Finding>* findings : lists) {
       objections.drop_objected(*findings);
-      for (const Finding& finding : *findings) {
+      for (const rules::Finding& finding : *findings) {
         if (!wants_.asks_users || !is_contested(finding) || is_xml_file(finding.file)) continue;
         assets.insert(finding.cause.file);
         rules.insert(finding.rule);
       }
     }
     if (assets.empty()) return;
-    const Wants hearing{.rules = {[&](const Rule& rule, Level) { return rules.contains(std::string(rule.id)); }},
-                        .asks_users = false};
+    const Wants hearing{
+        .rules = {[&](const rules::Rule& rule, rules::Level) { return rules.contains(std::string(rule.id)); }},
+        .asks_users = false};
     for (const Measured& user : Surveyor(workspace_, device_, hearing).measure_all(other_users(assets, names)))
       objections.add(user.objections);
-    for (std::vector<Finding>* findings : lists) objections.drop_objected(*findings);
+    for (std::vector<rules::Finding>* findings : lists) objections.drop_objected(*findings);
   }
 
   void finish(Measured& screen) const {
@@ -99,8 +100,8 @@ class Surveyor {
     for (State& state : screen.states) {
       result.findings.insert(result.findings.end(), state.findings.begin(), state.findings.end());
       if (wants_.visit) {
-        std::erase_if(state.findings, is_suppressed);
-        rank_findings(state.findings);
+        std::erase_if(state.findings, rules::is_suppressed);
+        rules::rank_findings(state.findings);
         wants_.visit(state);
       }
       (&state == screen.states.data() ? result.figures : result.states.emplace_back()) = std::move(state.figures);
@@ -150,17 +151,17 @@ std::vector<Figures> Survey::take_screens() {
   return screens;
 }
 
-std::vector<Finding> Survey::findings_with_suppressed() const {
-  std::vector<Finding> all;
+std::vector<rules::Finding> Survey::findings_with_suppressed() const {
+  std::vector<rules::Finding> all;
   for (const auto& [name, file] : files) all.insert(all.end(), file.findings.begin(), file.findings.end());
   all.insert(all.end(), audited.begin(), audited.end());
-  rank_findings(all);
+  rules::rank_findings(all);
   return all;
 }
 
-std::vector<Finding> Survey::findings() const {
-  std::vector<Finding> all = findings_with_suppressed();
-  std::erase_if(all, is_suppressed);
+std::vector<rules::Finding> Survey::findings() const {
+  std::vector<rules::Finding> all = findings_with_suppressed();
+  std::erase_if(all, rules::is_suppressed);
   return all;
 }
 
@@ -201,9 +202,9 @@ State survey_state(const Workspace& workspace, LoadedScreen loaded, const Wants&
   surveyor.measure(std::move(loaded), alone.front());
   surveyor.hear_users(alone, {name});
   State state = std::move(alone.front().states.front());
-  std::erase_if(state.findings, is_suppressed);
-  rank_findings(state.findings);
+  std::erase_if(state.findings, rules::is_suppressed);
+  rules::rank_findings(state.findings);
   return state;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

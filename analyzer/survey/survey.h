@@ -1,9 +1,4 @@
-#include <functional>
-#include <map>
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
+#pragma once
 
 #include "analyzer/workspace/workspace.h"
 #include "models/figures/blame.h"
@@ -16,9 +11,7 @@
 // that the whole would refuse. A caller that needs the simulation itself gets it through `visit`; for a screen with
 // such a finding, that call waits until the users have answered.
 
-#pragma once
-
-namespace drydraw {
+namespace drydraw::survey {
 
 /// What to look at.
 struct Scope {
@@ -40,13 +33,13 @@ struct State {
   Cost cost;
   Figures figures;
   /// Ranked, and without the suppressed ones.
-  std::vector<Finding> findings;
+  std::vector<rules::Finding> findings;
 
   SimulatedScreen simulated() const { return {*loaded.screen, *loaded.assets, cost}; }
 };
 
 struct Wants {
-  RuleRun rules;
+  rules::RuleRun rules;
   /// It is also measured for the rules, where it has a budget.
   bool overdraw = false;
   /// False takes the screens alone, which is quicker. Findings about assets may then be wrong.
@@ -62,7 +55,7 @@ struct Surveyed {
   Figures figures;
   std::vector<Figures> states;
   /// Of all states, the suppressed ones included.
-  std::vector<Finding> findings;
+  std::vector<rules::Finding> findings;
 };
 
 struct Survey {
@@ -70,15 +63,15 @@ struct Survey {
   std::map<std::string, Surveyed, std::less<>> files;
   std::set<std::string> unreadable;
   /// Of the rules about files.
-  std::vector<Finding> audited;
+  std::vector<rules::Finding> audited;
 
   /// Null when the file was not read.
   const Figures* find(std::string_view name) const;
   /// The figures of the files that hold UI, which are moved out.
   std::vector<Figures> take_screens();
   /// One for each screen that a cause reaches, ranked.
-  std::vector<Finding> findings() const;
-  std::vector<Finding> findings_with_suppressed() const;
+  std::vector<rules::Finding> findings() const;
+  std::vector<rules::Finding> findings_with_suppressed() const;
   /// The files of `newer` replace these.
   void absorb(Survey newer);
 };
@@ -87,4 +80,4 @@ Survey take_survey(const Workspace& workspace, const Scope& scope, const Device&
 /// The same for one state that the caller has loaded or edited. Throws InputError.
 State survey_state(const Workspace& workspace, LoadedScreen loaded, const Wants& wants = {});
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

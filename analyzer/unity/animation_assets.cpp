@@ -1,12 +1,8 @@
 #include "analyzer/unity/animation_assets.h"
 
-#include <optional>
-
 #include "models/base/strings.h"
-#include "models/ui/screen.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -112,4 +108,4 @@ std::map<FileId, Animation> ControllerReader::finish() const {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

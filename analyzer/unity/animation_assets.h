@@ -2,12 +2,10 @@
 
 #include <map>
 #include <set>
-#include <vector>
 
 #include "analyzer/unity/unity_file.h"
-#include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 Animation read_clip(YamlNode fields);
 Animation read_override_controller(YamlNode fields, Guid own);
@@ -31,4 +29,4 @@ class ControllerReader {
   std::set<AssetRef> motions_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

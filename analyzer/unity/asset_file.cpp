@@ -1,13 +1,10 @@
 #include "analyzer/unity/asset_file.h"
 
 #include "analyzer/unity/animation_assets.h"
-#include "analyzer/unity/font_assets.h"
-#include "analyzer/unity/material_assets.h"
-#include "analyzer/unity/unity_file.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/memory/formats.h"
-#include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -17,7 +14,7 @@ Texture read_embedded_texture(YamlNode fields) {
   texture.import.readable = fields["m_IsReadable"].flag();
   const PixelSize size{std::clamp(fields["m_Width"].whole(), 0, 32768),
                        std::clamp(fields["m_Height"].whole(), 0, 32768)};
-  const int mips = fields["m_MipCount"].whole(fields["m_MipMap"].flag() ? full_mip_count(size) : 1);
+  const int mips = fields["m_MipCount"].whole(fields["m_MipMap"].flag() ? memory::full_mip_count(size) : 1);
   if (size.area() > 0) texture.surfaces = {{size, TextureFormat{fields["m_TextureFormat"].whole()}, std::max(mips, 1)}};
   return texture;
 }
@@ -27,7 +24,7 @@ TextureFormat render_format(YamlNode fields) {
   const int format = fields["m_ColorFormat"].whole();
   const bool graphics_format = fields["serializedVersion"].whole() >= 3;
   if (graphics_format ? format == 48 || format == 24 : format == 2) return TextureFormat::RgbaHalf;
-  if (format == (graphics_format ? 52 : 11)) return parse_format("RGBAFloat").value_or(TextureFormat::Rgba32);
+  if (format == (graphics_format ? 52 : 11)) return memory::parse_format("RGBAFloat").value_or(TextureFormat::Rgba32);
   return (graphics_format ? format == 1 || format == 5 : format == 16) ? TextureFormat::R8 : TextureFormat::Rgba32;
 }
 
@@ -39,7 +36,7 @@ Texture read_render_texture(YamlNode fields) {
   const PixelSize size = texture.surfaces.front().size;
   const int samples = std::clamp(fields["m_AntiAliasing"].whole(1), 1, 8);
   // A multisampled target is resolved into one more copy.
-  texture.surfaces = {{size, render_format(fields), fields["m_MipMap"].flag() ? full_mip_count(size) : 1,
+  texture.surfaces = {{size, render_format(fields), fields["m_MipMap"].flag() ? memory::full_mip_count(size) : 1,
                        samples > 1 ? samples + 1 : 1}};
   const int depth = fields["m_DepthStencilFormat"].or_else(fields["m_DepthFormat"]).whole();
   constexpr int kDepth16 = 90;
@@ -206,4 +203,4 @@ AssetFile read_asset_file(std::string_view text, Guid guid, const std::string& p
   return file;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

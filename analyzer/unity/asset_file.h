@@ -1,13 +1,11 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <string>
 #include <variant>
 
 #include "analyzer/unity/texture_meta.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// A .spriteatlas or .spriteatlasv2.
 struct AtlasDefinition {
@@ -55,4 +53,4 @@ struct AssetFile {
 /// Throws InputError.
 AssetFile read_asset_file(std::string_view text, Guid guid, const std::string& path);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

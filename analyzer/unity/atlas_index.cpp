@@ -2,16 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "analyzer/source/guid_scan.h"
-#include "analyzer/unity/image_assets.h"
-#include "analyzer/unity/project_assets.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/memory/atlas_pages.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -88,16 +85,16 @@ void AtlasIndex::add_packing_tags() {
     if (meta.packing_tag.empty() || !meta.makes_sprites) continue;
     std::string unknown;
     const SourceImage image =
-        image_facts(project_, path, meta.tight_mesh, unknown).value_or(ImageFacts{{{}, true}, {}}).image;
+        image_facts(project_, path, meta.tight_mesh, unknown).value_or(images::ImageFacts{{{}, true}, {}}).image;
     ImportSettings settings = meta.import_for(platform_);
-    settings.format = wanted_format(image, settings, project_.settings(platform_).target);
+    settings.format = memory::wanted_format(image, settings, project_.settings(platform_).target);
     settings.max_size = 2048;
     settings.readable = false;
     // One tag splits into groups wherever a setting of the whole page differs.
     const std::string name = fmt::format(
         "packing tag {} ({}{})",
         trimmed(std::string_view(meta.packing_tag).substr(meta.packing_tag.starts_with(kTight) ? kTight.size() : 0)),
-        format_name(settings.format), settings.mipmaps ? ", mipmaps" : "");
+        memory::format_name(settings.format), settings.mipmaps ? ", mipmaps" : "");
     Atlas& atlas = atlases_[Guid::from_name(fmt::format("{} {} {}", name, meta.filter_mode, settings.split_alpha))];
     atlas.name = name;
     atlas.definition.imports.fill(settings);
@@ -174,11 +171,11 @@ std::optional<Texture> AtlasIndex::build(Guid guid) const {
   for (const AssetRef member : atlas.members) {
     for (const Sprite& sprite : assets.loose_sprites(member.guid)) {
       if (!member || member == sprite.id)
-        texture.members.push_back(to_atlas_member(sprite, assets.texture(sprite.image)));
+        texture.members.push_back(memory::to_atlas_member(sprite, assets.texture(sprite.image)));
     }
   }
-  build_texture(texture, project_.settings(platform_).target);
+  memory::build_texture(texture, project_.settings(platform_).target);
   return texture;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

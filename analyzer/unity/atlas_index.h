@@ -1,13 +1,8 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
-#include "analyzer/unity/asset_file.h"
 #include "analyzer/unity/project.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// Which atlas packs which sprite, as far as the project's packer mode lets atlases and tags count.
 class AtlasIndex {
@@ -42,4 +37,4 @@ class AtlasIndex {
   std::multimap<AssetRef, Guid> packed_in_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,11 +2,9 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "analyzer/unity/unity_file.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -134,10 +132,10 @@ std::vector<AssetRef> bundled_objects(const ProjectAssets& assets, Guid guid, co
 
 }  // namespace
 
-BundleEntries read_bundle_entries(const ProjectAssets& assets, int jobs) {
+textures::BundleEntries read_bundle_entries(const ProjectAssets& assets, int jobs) {
   const GuidIndex& index = assets.project().index();
   const Assignments assignments = read_assignments(assets.project(), jobs);
-  BundleEntries entries;
+  textures::BundleEntries entries;
   if (assignments.empty()) return entries;
   for (const std::string& path : index.assets()) {
     const Assignment* assigned = nearest_assignment(assignments, path);
@@ -151,9 +149,9 @@ BundleEntries read_bundle_entries(const ProjectAssets& assets, int jobs) {
   return entries;
 }
 
-std::vector<BundleCopy> bundle_copies_of(const BundleEntries& entries, const ProjectAssets& assets,
-                                         const Device& device) {
-  return find_bundle_copies(entries, assets, device, [&](Guid font) -> std::optional<Bytes> {
+std::vector<textures::BundleCopy> bundle_copies_of(const textures::BundleEntries& entries, const ProjectAssets& assets,
+                                                   const Device& device) {
+  return textures::find_bundle_copies(entries, assets, device, [&](Guid font) -> std::optional<Bytes> {
     try {
       const std::optional<std::string> bytes = read_content(assets.project().source(), assets.file_of(font));
       if (bytes) return Bytes{std::ssize(*bytes)};
@@ -164,4 +162,4 @@ std::vector<BundleCopy> bundle_copies_of(const BundleEntries& entries, const Pro
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

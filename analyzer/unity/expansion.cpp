@@ -2,13 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "analyzer/unity/overrides.h"
-#include "models/base/flat_map.h"
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -182,7 +179,7 @@ class Expander {
     const int node = node_of(written.game_object);
     if (node < 0) return;
     if (written.has_links)
-      resolve_links(fields_of(*written.component), [&](FileId target) { return link_from(node, target); });
+      resolve_links(schema::fields_of(*written.component), [&](FileId target) { return link_from(node, target); });
     pool_[node].components.push_back(std::move(written.component));
   }
 
@@ -275,4 +272,4 @@ std::unique_ptr<Prefab> expand(PrefabFile& file,
   return Expander(file).run(sources);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

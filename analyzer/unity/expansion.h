@@ -1,14 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <memory>
-#include <string>
-
 #include "analyzer/source/concurrency.h"
 #include "analyzer/unity/prefab_file.h"
 #include "analyzer/unity/prefab_ids.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// A prefab or a scene with its instances expanded. Instances of it share its components.
 struct Prefab {
@@ -40,4 +36,4 @@ class TooManyObjects : public InputError {
 std::unique_ptr<Prefab> expand(PrefabFile& file,
                                const std::function<InstanceSource(const PrefabFile::Instance&)>& find_source);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,9 +1,7 @@
-#include "analyzer/unity/font_assets.h"
-
-#include "models/base/flat_map.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/raster/bitmap.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -160,4 +158,4 @@ TmpSettings read_tmp_settings(YamlNode fields) {
           fields["m_missingGlyphCharacter"].whole()};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

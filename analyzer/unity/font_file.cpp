@@ -1,12 +1,8 @@
-#include "analyzer/unity/font_file.h"
-
 #include <freetype/freetype.h>
 
-#include <mutex>
+#include "analyzer/unity/asset_readers.h"
 
-#include "models/base/error.h"
-
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -67,4 +63,4 @@ Font read_font_file(std::string bytes) {
   return font;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,15 +2,13 @@
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-
 #include "analyzer/source/disk.h"
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/unity/merge_conflict.h"
 #include "models/base/file_names.h"
 #include "models/base/flat_map.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -127,7 +125,9 @@ std::vector<std::string> package_folders(const Source& source, ProblemLog& probl
       const std::string text = version.get<std::string>();
       if (text.starts_with(kLocal))
         folders.push_back(
-            to_utf8((to_path("Packages") / to_path(text.substr(kLocal.size())) / "").lexically_normal().parent_path()));
+            platform::to_utf8((platform::to_path("Packages") / platform::to_path(text.substr(kLocal.size())) / "")
+                                  .lexically_normal()
+                                  .parent_path()));
     }
   } catch (const std::exception& error) {
     problems.add({manifest_file, 0, std::string("cannot be read, so local packages are left out: ") + error.what()});
@@ -198,4 +198,4 @@ const std::string* GuidIndex::find(std::string_view typed) const {
   return found == assets_.end() ? nullptr : &*found;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

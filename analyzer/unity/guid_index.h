@@ -2,15 +2,12 @@
 
 #include <filesystem>
 #include <memory>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "analyzer/source/problem_log.h"
 #include "analyzer/source/source.h"
 #include "models/base/ids.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 constexpr std::string_view kPackageCache = "Library/PackageCache";
 
@@ -45,4 +42,4 @@ class GuidIndex {
   std::shared_ptr<Owners> owners_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,11 +1,7 @@
-#include "analyzer/unity/holdings.h"
-
-#include <set>
-
-#include "models/base/file_names.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -94,4 +90,4 @@ Holdings find_holdings(const ProjectAssets& assets, AssetRef ref) {
   return holdings;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

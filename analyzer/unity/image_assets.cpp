@@ -1,8 +1,7 @@
-#include "analyzer/unity/image_assets.h"
-
+#include "analyzer/unity/asset_readers.h"
 #include "models/memory/import.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -11,9 +10,9 @@ constexpr int kSmallestTightSprite = 32;
 
 }  // namespace
 
-std::optional<ImageFacts> image_facts(const Project& project, const std::string& path, bool with_margin,
-                                      std::string& unknown) {
-  const ImageCache::Result result = project.images().examine(path, with_margin);
+std::optional<images::ImageFacts> image_facts(const Project& project, const std::string& path, bool with_margin,
+                                              std::string& unknown) {
+  const images::ImageCache::Result result = project.images().examine(path, with_margin);
   if (result.error) project.problems().add(path, *result.error);
   if (!result.facts) unknown = result.error ? result.error->what() : "is not in the checkout";
   return result.facts;
@@ -29,9 +28,9 @@ Texture texture_of_image(const Project& project, Guid guid, const std::string& p
   texture.repeats = meta.repeats;
   texture.import = meta.import_for(platform);
   if (!texture.unknown.empty()) return texture;
-  if (const std::optional<ImageFacts> facts = image_facts(project, path, false, texture.unknown))
+  if (const std::optional<images::ImageFacts> facts = image_facts(project, path, false, texture.unknown))
     texture.source = facts->image;
-  build_texture(texture, project.settings(platform).target);
+  memory::build_texture(texture, project.settings(platform).target);
   return texture;
 }
 
@@ -40,7 +39,7 @@ std::vector<Sprite> sprites_of_image(const Project& project, Guid guid, const st
   if (!meta.makes_sprites) return {};
   std::string unknown;
   const bool trims = meta.tight_mesh && !meta.is_sheet;
-  const std::optional<ImageFacts> facts = image_facts(project, path, trims, unknown);
+  const std::optional<images::ImageFacts> facts = image_facts(project, path, trims, unknown);
   Sprite whole;
   whole.id = {guid, kSpriteId};
   whole.name = path;
@@ -67,4 +66,4 @@ std::vector<Sprite> sprites_of_image(const Project& project, Guid guid, const st
   return sprites;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

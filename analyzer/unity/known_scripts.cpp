@@ -1,11 +1,10 @@
 #include "analyzer/unity/known_scripts.h"
 
 #include "analyzer/source/concurrency.h"
-#include "models/ui/common_components.h"
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -121,4 +120,4 @@ const KnownScript* find_known_script(std::string_view name) {
   return found == kKnownScripts.end() ? nullptr : &*found;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

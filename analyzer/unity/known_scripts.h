@@ -1,12 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <span>
-#include <string_view>
 
 #include "models/ui/component.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// A script of uGUI, TextMeshPro, NGUI or a well-known plug-in. Most are in no checkout.
 struct KnownScript {
@@ -21,4 +19,4 @@ std::span<const KnownScript> known_scripts();
 /// Null when there is none.
 const KnownScript* find_known_script(std::string_view name);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -8,7 +8,7 @@
 // Finding and counting characters 32 at a time. Unity's lines are so short that calling memchr costs more than the
 // search.
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// One bit for each of the 32 characters from `at` that is one of `Letters`.
 template <char... Letters>
@@ -52,4 +52,4 @@ inline const char* find_unindented_line(const char* at, const char* end, int& li
   return at;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,11 +1,7 @@
-#include "analyzer/unity/material_assets.h"
-
-#include <map>
-
-#include "models/base/strings.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -62,4 +58,4 @@ Material read_material(YamlNode fields, Guid own) {
   return material;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -3,7 +3,7 @@
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/yaml.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 bool is_conflict_marker(std::string_view line) { return line.starts_with("<<<<<<<") || line.starts_with(">>>>>>>"); }
 
@@ -21,4 +21,4 @@ std::optional<InputError> find_conflict(std::string_view text) {
   return std::nullopt;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -3,7 +3,7 @@
 #include "analyzer/unity/prefab_ids.h"
 #include "analyzer/unity/unity_file.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -29,10 +29,10 @@ void override_held(std::vector<HeldAsset>& held, const Override& change, const P
     held.push_back({std::string(change.property), {target.guid ? target.guid : holder.guid, target.id}});
 }
 
-void override_fields(std::span<const Override> changes, const Fields& fields, Guid own,
+void override_fields(std::span<const Override> changes, const schema::Fields& fields, Guid own,
                      const std::function<Link(FileId)>& link_to) {
   for (const Override& change : changes) {
-    if (const Field* field = find_field(fields, change.property)) apply_override(*field, change, own, link_to);
+    if (const schema::Field* field = find_field(fields, change.property)) apply_override(*field, change, own, link_to);
   }
 }
 
@@ -44,10 +44,10 @@ void apply_overrides(std::span<const Override> changes, Element& element, int pa
     return override_fields(changes, {{"m_Name", "", &element.name}, {"m_IsActive", "", &element.active}}, holder.guid,
                            link_to);
   if (part == ObjectIndex::kTransform)
-    return override_fields(changes, fields_of(element.transform), holder.guid, link_to);
+    return override_fields(changes, schema::fields_of(element.transform), holder.guid, link_to);
   Component& component = element.components.edit(part);
-  override_fields(changes, fields_of(component), holder.guid, link_to);
+  override_fields(changes, schema::fields_of(component), holder.guid, link_to);
   for (const Override& change : changes) override_held(component.held, change, holder);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

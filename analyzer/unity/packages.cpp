@@ -1,8 +1,8 @@
-#include "analyzer/unity/packages.h"
-
 #include <nlohmann/json.hpp>
 
-namespace drydraw {
+#include "analyzer/unity/project_settings.h"
+
+namespace drydraw::unity {
 
 bool lacks_third_party_packages(const Project& project) {
   nlohmann::json dependencies;
@@ -28,4 +28,4 @@ bool lacks_third_party_packages(const Project& project) {
   return false;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

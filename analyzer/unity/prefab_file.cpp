@@ -6,11 +6,9 @@
 #include "analyzer/unity/unity_file.h"
 #include "models/base/flat_map.h"
 #include "models/base/strings.h"
-#include "models/ui/assets.h"
-#include "models/ui/common_components.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -153,7 +151,7 @@ class PrefabReader {
                                                                   fields["m_RootOrder"].whole(),
                                                                   {}});
     read.transform.is_rect = object.class_id == ClassId::RectTransform;
-    read_fields(fields_of(read.transform), fields, file_.guid);
+    read_fields(schema::fields_of(read.transform), fields, file_.guid);
     for (const FileId child : read.children) require(child, object);
     require(read.father, object);
     if (read.transform.is_rect && (contains(object.body, "NaN") || contains(object.body, "Infinity"))) {
@@ -196,7 +194,7 @@ class PrefabReader {
     if (object.class_id == ClassId::MonoBehaviour) component = scripts_.identify(fields);
     if (!component) component = std::make_shared<OtherComponent>();
     component->location = location_of(object);
-    const bool has_links = read_fields(fields_of(*component), fields, file_.guid);
+    const bool has_links = read_fields(schema::fields_of(*component), fields, file_.guid);
     read_irregular_fields(*component, fields);
     component->held = find_references(fields, file_.guid, [&](AssetRef target) {
       return target.guid != file_.guid || file_.embedded_assets.contains(target.id);
@@ -222,4 +220,4 @@ PrefabFile read_prefab_file(std::string text, Guid guid, const ScriptCatalog& sc
   return file;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <memory>
-#include <string>
 #include <unordered_set>
-#include <vector>
 
 #include "analyzer/unity/properties.h"
 #include "analyzer/unity/script_catalog.h"
-#include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// The objects of one prefab or scene as they are written, before any instance is expanded.
 struct PrefabFile {
@@ -72,4 +68,4 @@ struct PrefabFile {
 /// Throws InputError.
 PrefabFile read_prefab_file(std::string text, Guid guid, const ScriptCatalog& scripts);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

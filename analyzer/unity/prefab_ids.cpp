@@ -1,6 +1,6 @@
 #include "analyzer/unity/prefab_ids.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 FileId id_in_file(const Screen& screen, const Element& element, const Location& object, Guid file) {
   FileId id = object.id;
@@ -42,4 +42,4 @@ const ObjectIndex::Entry* ObjectIndex::find(FileId id) const {
   return found == entries_.end() ? nullptr : &found->second;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

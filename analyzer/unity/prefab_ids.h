@@ -1,12 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "models/base/flat_map.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// The id that an object of an instance has in the file that holds the instance.
 inline FileId nested_id(FileId in_source, FileId instance) {
@@ -37,4 +34,4 @@ class ObjectIndex {
   FlatMap<FileId, Entry> entries_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <set>
-
 #include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project.h"
-#include "models/base/file_names.h"
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 PrefabFile PrefabLibrary::read(const std::string& path) const {
   const Timed timed(Phase::Parsing);
@@ -127,4 +124,4 @@ std::shared_ptr<const Screen> PrefabLibrary::load(const std::string& path) const
   return {result.prefab, &result.prefab->screen};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

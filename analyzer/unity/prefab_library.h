@@ -1,12 +1,8 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-
 #include "analyzer/unity/expansion.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 class Project;
 
@@ -47,4 +43,4 @@ class PrefabLibrary {
   LoadedMap<std::string, Expanded> expanded_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,9 +2,8 @@
 
 #include "analyzer/unity/project_assets.h"
 #include "analyzer/unity/project_settings.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 Project::Project(const Source& source, ProjectOptions options)
     : source_(source), options_(std::move(options)), prefabs_(*this), images_(source, options_.cache_folder) {}
@@ -73,4 +72,4 @@ const ProjectAssets& Project::assets(Platform platform) const {
   return *assets_.get(platform, [&] { return std::make_unique<ProjectAssets>(*this, platform); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <filesystem>
-#include <map>
-#include <memory>
-
 #include "analyzer/images/image_cache.h"
-#include "analyzer/source/problem_log.h"
 #include "analyzer/unity/asset_file.h"
-#include "analyzer/unity/guid_index.h"
 #include "analyzer/unity/prefab_library.h"
-#include "analyzer/unity/texture_meta.h"
 #include "models/edits/experiment.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 class ProjectAssets;
 
@@ -38,7 +31,7 @@ class Project {
   void share_index_of(const Project& twin) const;
   const ScriptCatalog& scripts() const;
   const PrefabLibrary& prefabs() const { return prefabs_; }
-  const ImageCache& images() const { return images_; }
+  const images::ImageCache& images() const { return images_; }
 
   /// A material, font asset, clip, atlas or other file of Unity objects.
   const AssetFile& asset_file(Guid guid) const;
@@ -55,11 +48,11 @@ class Project {
   Once<std::shared_ptr<const GuidIndex>> index_;
   Once<ScriptCatalog> scripts_;
   PrefabLibrary prefabs_;
-  ImageCache images_;
+  images::ImageCache images_;
   LoadedMap<Guid, AssetFile> asset_files_;
   OnceMap<Guid, TextureMeta> texture_metas_;
   OnceMap<Platform, ProjectSettings> settings_;
   OnceMap<Platform, std::unique_ptr<ProjectAssets>> assets_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

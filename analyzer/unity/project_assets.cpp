@@ -1,11 +1,9 @@
 #include "analyzer/unity/project_assets.h"
 
-#include "analyzer/unity/font_file.h"
-#include "analyzer/unity/holdings.h"
-#include "analyzer/unity/image_assets.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -143,4 +141,4 @@ std::string ProjectAssets::file_of(Guid guid) const {
   return path == nullptr ? "" : *path;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

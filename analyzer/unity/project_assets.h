@@ -1,9 +1,8 @@
 #pragma once
 
 #include "analyzer/unity/atlas_index.h"
-#include "analyzer/unity/project.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// A project's assets as built for one platform, loaded on first use.
 class ProjectAssets : public Assets {
@@ -52,4 +51,4 @@ class ProjectAssets : public Assets {
   LoadedMap<AssetRef, Holdings> holdings_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "analyzer/unity/font_file.h"
+#include "analyzer/unity/asset_readers.h"
 #include "models/base/words.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 const std::string& require_asset(const GuidIndex& index, std::string_view typed) {
   while (typed.starts_with("./")) typed.remove_prefix(2);
@@ -61,4 +61,4 @@ const Screen& ProjectFiles::prefab(std::string_view file) const {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "analyzer/unity/project_assets.h"
-#include "models/edits/experiment.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// Finds the files that edits name in a project.
 class ProjectFiles : public EditFiles {
@@ -24,4 +23,4 @@ class ProjectFiles : public EditFiles {
 /// The asset's own spelling of a typed path. Throws InputError, with the nearest one, when there is none.
 const std::string& require_asset(const GuidIndex& index, std::string_view typed);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

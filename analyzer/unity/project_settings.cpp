@@ -1,12 +1,10 @@
 #include "analyzer/unity/project_settings.h"
 
 #include <charconv>
-#include <functional>
 
-#include "analyzer/unity/texture_meta.h"
 #include "analyzer/unity/unity_file.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -77,4 +75,4 @@ ProjectSettings read_project_settings(const Source& source, Platform platform, P
   return settings;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -4,7 +4,7 @@
 
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -25,7 +25,7 @@ struct ScalarWriter {
                        fmt::format("has a text of more than {} bytes, the limit", limits::kTextBytes));
   }
 
-  void operator()(const Choice& value) const {
+  void operator()(const schema::Choice& value) const {
     const std::int64_t number = to_integer(raw, -1);
     if (number >= 0 && number < static_cast<std::int64_t>(value.names.size()))
       value.set(value.value, static_cast<int>(number));
@@ -35,7 +35,7 @@ struct ScalarWriter {
   void operator()(const Compound& /*value*/) const {}
 };
 
-void set_part(const Floats& floats, std::string_view key, std::string_view raw) {
+void set_part(const schema::Floats& floats, std::string_view key, std::string_view raw) {
   const int index = part_index(key);
   if (index >= 0 && index < floats.count) ScalarWriter{raw}(floats.parts[index]);
 }
@@ -53,15 +53,15 @@ int part_index(std::string_view key) {
   return found == kLong.end() ? -1 : static_cast<int>(found - kLong.begin()) % 4;
 }
 
-bool read_fields(const Fields& fields, YamlNode object, Guid own) {
+bool read_fields(const schema::Fields& fields, YamlNode object, Guid own) {
   bool linked = false;
   const KeyIndex keys(object);
-  for (const Field& field : fields) {
+  for (const schema::Field& field : fields) {
     const std::size_t dot = field.unity.find('.');
     const YamlNode top = field.unity.empty() ? YamlNode{} : keys[field.unity.substr(0, dot)];
     const YamlNode node = dot == std::string_view::npos ? top : top.at(field.unity.substr(dot + 1));
     if (!node) continue;
-    if (const auto* floats = std::get_if<Floats>(&field.slot)) {
+    if (const auto* floats = std::get_if<schema::Floats>(&field.slot)) {
       for (const YamlNode part : node) set_part(*floats, part.key(), part.raw());
     } else if (AssetRef* const* asset = std::get_if<AssetRef*>(&field.slot)) {
       **asset = node.reference(own);
@@ -76,24 +76,26 @@ bool read_fields(const Fields& fields, YamlNode object, Guid own) {
   return linked;
 }
 
-void resolve_links(const Fields& fields, const std::function<Link(FileId)>& link_to) {
-  for (const Field& field : fields) {
+void resolve_links(const schema::Fields& fields, const std::function<Link(FileId)>& link_to) {
+  for (const schema::Field& field : fields) {
     Link* const* link = std::get_if<Link*>(&field.slot);
     if (link != nullptr && (*link)->has_value()) **link = link_to(FileId{static_cast<std::int64_t>((*link)->value())});
   }
 }
 
-const Field* find_field(const Fields& fields, std::string_view property) {
+const schema::Field* find_field(const schema::Fields& fields, std::string_view property) {
   const std::string_view whole = property.substr(0, property.rfind('.'));
-  const auto found = std::ranges::find_if(fields, [&](const Field& field) {
-    return !field.unity.empty() && field.unity == (std::holds_alternative<Floats>(field.slot) ? whole : property);
+  const auto found = std::ranges::find_if(fields, [&](const schema::Field& field) {
+    return !field.unity.empty() &&
+           field.unity == (std::holds_alternative<schema::Floats>(field.slot) ? whole : property);
   });
   return found == fields.end() ? nullptr : &*found;
 }
 
-void apply_override(const Field& field, const Override& change, Guid own, const std::function<Link(FileId)>& link_to) {
+void apply_override(const schema::Field& field, const Override& change, Guid own,
+                    const std::function<Link(FileId)>& link_to) {
   const AssetRef target = change.reference;
-  if (const auto* floats = std::get_if<Floats>(&field.slot)) {
+  if (const auto* floats = std::get_if<schema::Floats>(&field.slot)) {
     set_part(*floats, change.property.substr(change.property.rfind('.') + 1), change.value);
   } else if (AssetRef* const* asset = std::get_if<AssetRef*>(&field.slot)) {
     **asset = target && !target.guid ? AssetRef{own, target.id} : target;
@@ -104,4 +106,4 @@ void apply_override(const Field& field, const Override& change, Guid own, const 
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -2,11 +2,10 @@
 
 #include "analyzer/unity/script_shapes.h"
 #include "models/base/file_names.h"
-#include "models/ui/common_components.h"
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -62,4 +61,4 @@ std::shared_ptr<Component> ScriptCatalog::identify(YamlNode behaviour) const {
   return component;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -1,15 +1,13 @@
 #pragma once
 
 #include <map>
-#include <memory>
-#include <string>
 #include <unordered_map>
 
 #include "analyzer/unity/guid_index.h"
 #include "analyzer/unity/known_scripts.h"
 #include "analyzer/unity/yaml.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// In the configuration, a script that neither draws nor changes what is drawn.
 constexpr std::string_view kHarmlessScript = "nothing";
@@ -33,4 +31,4 @@ class ScriptCatalog {
   std::unordered_map<FileId, const KnownScript*> by_dll_id_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

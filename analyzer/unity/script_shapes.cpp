@@ -2,11 +2,10 @@
 
 #include "analyzer/unity/known_scripts.h"
 #include "models/base/strings.h"
-#include "models/ui/common_components.h"
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -147,4 +146,4 @@ std::shared_ptr<Component> identify_by_fields(YamlNode behaviour, std::string_vi
   return std::make_shared<OtherComponent>();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

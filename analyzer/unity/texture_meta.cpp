@@ -5,7 +5,7 @@
 #include "models/base/error.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -186,4 +186,4 @@ TextureMeta read_texture_meta(std::string_view text, EditorVersion editor) {
   return meta;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

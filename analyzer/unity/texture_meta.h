@@ -1,13 +1,9 @@
 #pragma once
 
-#include <array>
-#include <string>
-#include <vector>
-
 #include "analyzer/unity/yaml.h"
 #include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// Import settings, by Platform.
 using PlatformImports = std::array<ImportSettings, 4>;
@@ -50,4 +46,4 @@ bool names_platform(std::string_view build_target, Platform platform);
 Insets read_insets(YamlNode node);
 Rect read_rect(YamlNode node);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

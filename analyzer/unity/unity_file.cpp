@@ -1,14 +1,10 @@
 #include "analyzer/unity/unity_file.h"
 
-#include <algorithm>
-#include <array>
-
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/merge_conflict.h"
-#include "models/base/error.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -120,4 +116,4 @@ std::vector<HeldAsset> find_references(YamlNode object, Guid own, const Referenc
   return found;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

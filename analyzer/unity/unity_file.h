@@ -1,15 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <string_view>
-#include <vector>
-
 #include "analyzer/unity/yaml.h"
 #include "models/ui/assets.h"
-#include "models/ui/component.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 /// Unity's class ids.
 enum class ClassId {
@@ -67,4 +62,4 @@ std::vector<HeldAsset> find_references(YamlNode object, Guid own, const Referenc
 /// False for properties that only the Editor follows, or that can lead to no texture.
 bool loads_its_target(std::string_view property);
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

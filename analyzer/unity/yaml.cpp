@@ -1,14 +1,12 @@
 #include "analyzer/unity/yaml.h"
 
 #include <algorithm>
-#include <array>
 
 #include "analyzer/unity/letter_search.h"
 #include "analyzer/unity/merge_conflict.h"
-#include "models/base/error.h"
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -292,4 +290,4 @@ YamlNode YamlTree::parse(std::string_view text, int first_line) {
   return YamlNode(entries_.data());
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

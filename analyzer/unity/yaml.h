@@ -1,9 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
-#include <string>
-#include <string_view>
 #include <vector>
 
 #include "models/base/ids.h"
@@ -11,7 +8,7 @@
 // Unity's dialect of YAML. It has no comments, infers no types and allows repeated keys, so a general
 // parser misreads it. Nodes are views into the text, which keeps their byte offsets.
 
-namespace drydraw {
+namespace drydraw::unity {
 
 struct YamlEntry {
   enum class Kind : std::uint8_t { Scalar, Map, List };
@@ -144,4 +141,4 @@ inline std::string_view without_byte_order_mark(std::string_view text) {
   return text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

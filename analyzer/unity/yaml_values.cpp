@@ -9,7 +9,7 @@
 #include "models/base/limits.h"
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -65,9 +65,9 @@ std::size_t unescape(std::string_view raw, std::size_t at, std::string& text) {
       code = 0x10000 + ((code - 0xD800) << 10U) + (hex_code(raw.substr(at + 2, 4)) & 0x3FFU);
       at += 6;
     }
-    append_utf8(text, code);
+    text::append_utf8(text, code);
   } else if (const std::size_t index = kLetters.find(letter); index != std::string_view::npos) {
-    append_utf8(text, kCodes[index]);
+    text::append_utf8(text, kCodes[index]);
   } else {
     text += letter;
   }
@@ -147,4 +147,4 @@ std::vector<AssetRef> YamlNode::references(Guid own) const {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

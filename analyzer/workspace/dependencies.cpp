@@ -1,15 +1,9 @@
 #include "analyzer/workspace/dependencies.h"
 
-#include <algorithm>
-#include <array>
 #include <iterator>
-#include <unordered_map>
-#include <utility>
 
 #include "analyzer/source/guid_scan.h"
-#include "analyzer/unity/atlas_index.h"
 #include "analyzer/unity/project_assets.h"
-#include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
 
 namespace drydraw {
@@ -41,7 +35,7 @@ std::vector<Guid> references_in(std::string_view text) {
 }
 
 /// The files that an edit or a declaration may name.
-std::vector<std::string> files_named_by(const DeclaredScreen& screen) {
+std::vector<std::string> files_named_by(const config::DeclaredScreen& screen) {
   std::vector<std::string> files = screen.prefabs;
   for (const Edit& edit : screen.edits) {
     for (const EditParameter& parameter : find_edit_kind(edit.kind)->parameters) {
@@ -70,7 +64,7 @@ bool is_unity_text(std::string_view path) {
 
 bool may_affect_ui(std::string_view path) {
   const std::string_view name = file_name(path);
-  return is_unity_text(path) || is_image_file(path) || is_font_file(path) || name == kConfigFile ||
+  return is_unity_text(path) || is_image_file(path) || is_font_file(path) || name == config::kConfigFile ||
          name == "ProjectVersion.txt" || name == "manifest.json";
 }
 
@@ -116,7 +110,7 @@ struct Dependencies::Reach {
   }
 
   /// A screen refers to a sprite and never to its atlas, yet pays for the whole atlas.
-  void add_atlas_mates(const AtlasIndex& side, const AtlasIndex& other_side,
+  void add_atlas_mates(const unity::AtlasIndex& side, const unity::AtlasIndex& other_side,
                        const std::unordered_map<Guid, std::string_view>& changed) {
     for (const AssetRef atlas : side.atlases()) {
       const std::vector<AssetRef>& members = side.members_of(atlas.guid);
@@ -136,9 +130,9 @@ struct Dependencies::Reach {
 };
 
 Dependencies::Dependencies(const Workspace& workspace) : workspace_(workspace) {
-  std::vector<std::string> folders = package_folders(workspace.source(), workspace.project().problems());
+  std::vector<std::string> folders = unity::package_folders(workspace.source(), workspace.project().problems());
   // Downloaded packages neither change nor refer to the project.
-  std::erase(folders, kPackageCache);
+  std::erase(folders, unity::kPackageCache);
   const GuidScan scan{.cache_folder = workspace.options().cache_folder,
                       .cache_name = "references-2",
                       .wants = can_refer,
@@ -175,8 +169,8 @@ AffectedScreens Dependencies::affected_since(const Workspace& before, const std:
   if (reach.everything.empty() && std::ranges::any_of(changed, may_repack)) {
     const auto direct = reach.assets;
     for (const Device& device : workspace_.devices()) {
-      const AtlasIndex& old_atlases = before.project().assets(device.platform).atlases();
-      const AtlasIndex& new_atlases = workspace_.project().assets(device.platform).atlases();
+      const unity::AtlasIndex& old_atlases = before.project().assets(device.platform).atlases();
+      const unity::AtlasIndex& new_atlases = workspace_.project().assets(device.platform).atlases();
       reach.add_atlas_mates(old_atlases, new_atlases, direct);
       reach.add_atlas_mates(new_atlases, old_atlases, direct);
     }
@@ -186,7 +180,7 @@ AffectedScreens Dependencies::affected_since(const Workspace& before, const std:
 }
 
 AffectedScreens Dependencies::users_of(const std::set<Guid>& assets) const {
-  const Project& project = workspace_.project();
+  const unity::Project& project = workspace_.project();
   std::vector<std::string> files;
   for (Guid asset : assets) {
     for (const Device& device : workspace_.devices()) {
@@ -220,8 +214,8 @@ AffectedScreens Dependencies::screens_in(const Reach& reach) const {
   for (const auto& [file, origin] : reach.files) {
     if (is_screen_in(workspace_, file)) screens.emplace(file, origin);
   }
-  const GuidIndex& index = workspace_.project().index();
-  for (const DeclaredScreen& declared : workspace_.config().screens) {
+  const unity::GuidIndex& index = workspace_.project().index();
+  for (const config::DeclaredScreen& declared : workspace_.config().screens) {
     for (const std::string& typed : files_named_by(declared)) {
       const std::string* file = index.find(typed);
       if (const auto found = reach.files.find(file == nullptr ? typed : *file); found != reach.files.end())
@@ -232,8 +226,8 @@ AffectedScreens Dependencies::screens_in(const Reach& reach) const {
     }
     // An atlas edit can name whole folders and other atlases.
     const bool repacks = !reach.files.empty() && any_has_trait(declared.edits, EditTrait::Repacks);
-    if (reach.files.contains(kConfigFile))
-      screens.emplace(declared.name, kConfigFile);
+    if (reach.files.contains(config::kConfigFile))
+      screens.emplace(declared.name, config::kConfigFile);
     else if (repacks)
       screens.emplace(declared.name, reach.files.begin()->second);
   }

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <map>
 #include <set>
-#include <span>
-#include <string>
-#include <vector>
 
 #include "analyzer/workspace/workspace.h"
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
 #include "reports/common/json.h"
 
 // The history and the baseline hold one JSON object a line, so that git can merge them and damage stays local.

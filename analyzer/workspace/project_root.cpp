@@ -31,7 +31,7 @@ void collect_roots(const fs::path& folder, int levels, std::vector<fs::path>& ro
   std::error_code error;
   for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
        entry.increment(error)) {
-    const std::string name = to_utf8(entry->path().filename());
+    const std::string name = platform::to_utf8(entry->path().filename());
     std::error_code ignored;
     if (!entry->is_directory(ignored) || is_hidden_from_unity(name) || name == "node_modules") continue;
     if (has_folder(entry->path(), "Assets"))
@@ -53,7 +53,7 @@ std::optional<fs::path> find_project_root(const fs::path& start) {
   if (roots.size() <= 1) return roots.empty() ? std::nullopt : std::optional(roots.front());
   std::vector<std::string> names;
   std::ranges::transform(roots, std::back_inserter(names),
-                         [&](const fs::path& root) { return to_utf8(root.lexically_relative(start)); });
+                         [&](const fs::path& root) { return platform::to_utf8(root.lexically_relative(start)); });
   std::ranges::sort(names);
   throw UsageError("there are several Unity projects here (" + listed(names) + "); name one");
 }

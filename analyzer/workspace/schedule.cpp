@@ -1,9 +1,6 @@
 #include "analyzer/workspace/schedule.h"
 
-#include <atomic>
 #include <numeric>
-
-#include "models/base/file_names.h"
 
 namespace drydraw {
 
@@ -24,7 +21,7 @@ std::vector<std::size_t> largest_first(const Source& source, const std::vector<s
 
 }  // namespace
 
-void schedule_screens(const Project& project, const std::vector<std::string>& names,
+void schedule_screens(const unity::Project& project, const std::vector<std::string>& names,
                       const std::function<bool(const std::string&)>& is_file,
                       const std::function<void(std::size_t)>& work) {
   const int jobs = project.options().jobs;

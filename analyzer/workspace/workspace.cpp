@@ -1,7 +1,5 @@
 #include "analyzer/workspace/workspace.h"
 
-#include <atomic>
-
 #include "analyzer/config/devices.h"
 #include "analyzer/source/within_memory.h"
 #include "analyzer/unity/project_files.h"
@@ -9,7 +7,6 @@
 #include "analyzer/workspace/schedule.h"
 #include "analyzer/workspace/xml_screens.h"
 #include "analyzer/xml/records.h"
-#include "models/base/file_names.h"
 #include "models/base/patterns.h"
 #include "models/base/words.h"
 #include "models/edits/apply.h"
@@ -21,17 +18,17 @@ namespace drydraw {
 
 namespace {
 
-Config load_config(const Source& source) {
+config::Config load_config(const Source& source) {
   try {
-    return read_config(source.read(std::string(kConfigFile)).value_or(""));
+    return config::read_config(source.read(std::string(config::kConfigFile)).value_or(""));
   } catch (const InputError& error) {
-    throw UsageError(std::string(kConfigFile), error);
+    throw UsageError(std::string(config::kConfigFile), error);
   }
 }
 
-void apply_marks(const std::vector<MovingMark>& marks, Screen& screen) {
+void apply_marks(const std::vector<config::MovingMark>& marks, Screen& screen) {
   const ElementPaths paths(screen);
-  for (const MovingMark& mark : marks) {
+  for (const config::MovingMark& mark : marks) {
     for (const ElementId id : paths.match(mark.path.empty() ? "**" : mark.path)) {
       const auto is_named = [&](const auto& component) {
         return component->enabled && equal_ignoring_case(component->script, mark.script);
@@ -58,15 +55,16 @@ Workspace::Workspace(std::shared_ptr<const Source> source, WorkspaceOptions opti
     : source_(std::move(source)),
       options_(std::move(options)),
       config_(load_config(*source_)),
-      project_(
-          std::make_unique<Project>(*source_, ProjectOptions{config_.scripts, options_.cache_folder, options_.jobs})) {
+      project_(std::make_unique<unity::Project>(
+          *source_, unity::ProjectOptions{config_.scripts, options_.cache_folder, options_.jobs})) {
   std::vector<std::string> names = options_.devices;
   if (names.empty() && !config_.device.empty() &&
       (!options_.platform || find_device(config_.device).platform == options_.platform))
     names = {config_.device};
   if (names.empty())
     names = {
-        std::ranges::find(builtin_devices(), options_.platform.value_or(Platform::Android), &Device::platform)->name};
+        std::ranges::find(config::builtin_devices(), options_.platform.value_or(Platform::Android), &Device::platform)
+            ->name};
   for (const std::string& name : names) {
     Device device = find_device(name);
     // With both, the question is what that platform's build would cost on that GPU.
@@ -84,7 +82,7 @@ const Dependencies& Workspace::dependencies() const {
 
 Device Workspace::find_device(std::string_view name) const {
   std::vector<std::string_view> names;
-  for (const std::vector<Device>* list : {&config_.devices, &builtin_devices()}) {
+  for (const std::vector<Device>* list : {&config_.devices, &config::builtin_devices()}) {
     for (const Device& device : *list) {
       if (equal_ignoring_case(device.name, name)) return prepared(device);
       names.emplace_back(device.name);
@@ -100,7 +98,7 @@ Device Workspace::prepared(Device device) const {
 }
 
 bool Workspace::is_declared(std::string_view name) const {
-  return std::ranges::find(config_.screens, name, &DeclaredScreen::name) != config_.screens.end();
+  return std::ranges::find(config_.screens, name, &config::DeclaredScreen::name) != config_.screens.end();
 }
 
 bool Workspace::is_excluded(std::string_view file) const {
@@ -108,7 +106,7 @@ bool Workspace::is_excluded(std::string_view file) const {
 }
 
 void Workspace::visit_files_at(const std::string& path, const std::function<void(const std::string&)>& visit) const {
-  const GuidIndex& index = project_->index();
+  const unity::GuidIndex& index = project_->index();
   if (path.empty()) {
     for (const char* folder : {"Assets", "Packages"}) std::ranges::for_each(index.assets_below(folder), visit);
     return;
@@ -117,7 +115,8 @@ void Workspace::visit_files_at(const std::string& path, const std::function<void
   const std::span<const std::string> files = index.assets_below(known == nullptr ? path : *known);
   std::ranges::for_each(files, visit);
   try {
-    if (files.empty()) visit(known == nullptr && !source_->stamp(path).empty() ? path : require_asset(index, path));
+    if (files.empty())
+      visit(known == nullptr && !source_->stamp(path).empty() ? path : unity::require_asset(index, path));
   } catch (const InputError& error) {
     throw UsageError(error.what());
   }
@@ -132,7 +131,7 @@ std::vector<std::string> Workspace::files_at(const std::string& path) const {
 std::vector<std::string> Workspace::screen_names(const std::vector<std::string>& paths) const {
   std::vector<std::string> names;
   for (const std::string& path : paths.empty() ? std::vector<std::string>{""} : paths) {
-    for (const DeclaredScreen& declared : config_.screens) {
+    for (const config::DeclaredScreen& declared : config_.screens) {
       if (path.empty() || path == declared.name) names.push_back(declared.name);
     }
     if (is_declared(path)) continue;
@@ -149,11 +148,11 @@ std::vector<std::string> Workspace::screen_names(const std::vector<std::string>&
 
 LoadedScreen Workspace::assets_alone(const Device& device) const {
   static const auto kNothing = std::make_shared<const Screen>();
-  const ProjectAssets& assets = project_->assets(device.platform);
-  return {kNothing, {std::shared_ptr<void>(), &assets}, std::make_shared<ProjectFiles>(assets), device};
+  const unity::ProjectAssets& assets = project_->assets(device.platform);
+  return {kNothing, {std::shared_ptr<void>(), &assets}, std::make_shared<unity::ProjectFiles>(assets), device};
 }
 
-LoadedScreen Workspace::load_declared(const DeclaredScreen& declared, const Device& device) const {
+LoadedScreen Workspace::load_declared(const config::DeclaredScreen& declared, const Device& device) const {
   LoadedScreen loaded = assets_alone(device);
   const auto screen =
       std::make_shared<Screen>(Screen{declared.name, declared_guid(declared.name), Screen::Kind::Declared});
@@ -164,13 +163,13 @@ LoadedScreen Workspace::load_declared(const DeclaredScreen& declared, const Devi
     return loaded.edited(declared.edits);
   } catch (const InputError& error) {
     const InputError placed(error.what(), error.line() > 0 ? error.line() : declared.line);
-    if (options_.borrows_config) throw InputError(UsageError(std::string(kConfigFile), placed).what());
-    throw UsageError(std::string(kConfigFile), placed);
+    if (options_.borrows_config) throw InputError(UsageError(std::string(config::kConfigFile), placed).what());
+    throw UsageError(std::string(config::kConfigFile), placed);
   }
 }
 
 LoadedScreen Workspace::load(const std::string& name, const Device& device) const {
-  const auto declared = std::ranges::find(config_.screens, name, &DeclaredScreen::name);
+  const auto declared = std::ranges::find(config_.screens, name, &config::DeclaredScreen::name);
   LoadedScreen loaded;
   if (declared != config_.screens.end()) {
     loaded = load_declared(*declared, device);

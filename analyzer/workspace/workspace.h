@@ -1,21 +1,19 @@
 #pragma once
 
 #include <filesystem>
-#include <functional>
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 #include "analyzer/config/config.h"
 #include "analyzer/source/concurrency.h"
 #include "analyzer/source/source.h"
 #include "models/edits/experiment.h"
 
+namespace drydraw::unity {
+class Project;
+}
+
 namespace drydraw {
 
 class Dependencies;
-class Project;
 
 /// Wrong usage or configuration: the run ends with this message and exit code 2.
 class UsageError : public std::runtime_error {
@@ -63,8 +61,8 @@ class Workspace {
 
   const Source& source() const { return *source_; }
   const WorkspaceOptions& options() const { return options_; }
-  const Config& config() const { return config_; }
-  const Project& project() const { return *project_; }
+  const config::Config& config() const { return config_; }
+  const unity::Project& project() const { return *project_; }
   /// Scans the whole project on first use.
   const Dependencies& dependencies() const;
   /// The chosen devices, each with the resolution to simulate. The first is the default everywhere.
@@ -102,13 +100,13 @@ class Workspace {
 
  private:
   void visit_files_at(const std::string& path, const std::function<void(const std::string&)>& visit) const;
-  LoadedScreen load_declared(const DeclaredScreen& declared, const Device& device) const;
+  LoadedScreen load_declared(const config::DeclaredScreen& declared, const Device& device) const;
   Device prepared(Device device) const;
 
   std::shared_ptr<const Source> source_;
   WorkspaceOptions options_;
-  Config config_;
-  std::unique_ptr<Project> project_;
+  config::Config config_;
+  std::unique_ptr<unity::Project> project_;
   std::vector<Device> devices_;
   Once<std::unique_ptr<Dependencies>> dependencies_;
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "analyzer/xml/reader.h"
+#include "analyzer/xml/formats.h"
 #include "analyzer/xml/table_files.h"
 #include "models/base/file_names.h"
 
@@ -11,10 +11,10 @@ namespace drydraw {
 namespace {
 
 struct OwnedXml {
-  explicit OwnedXml(XmlScreen read) : xml(std::move(read)), files(xml.screen, *xml.assets) {}
+  explicit OwnedXml(xml::XmlScreen read) : xml(std::move(read)), files(xml.screen, *xml.assets) {}
 
-  XmlScreen xml;
-  TableFiles files;
+  xml::XmlScreen xml;
+  xml::TableFiles files;
 };
 
 /// A capture was laid out once, for the Game view that it was taken in.
@@ -34,7 +34,7 @@ bool is_xml_screen(const Source& source, const std::string& file, bool named) {
   constexpr std::size_t kStart = 4096;
   if (!is_xml_file(file)) return false;
   try {
-    return named || is_screen_xml(source.read(file, kStart).value_or("").substr(0, kStart));
+    return named || xml::is_screen_xml(source.read(file, kStart).value_or("").substr(0, kStart));
   } catch (const InputError&) {
     return true;  // Loading it will say why it cannot be read.
   }
@@ -43,7 +43,7 @@ bool is_xml_screen(const Source& source, const std::string& file, bool named) {
 LoadedScreen load_xml_screen(const Source& source, const std::string& file, Device device, bool may_turn) {
   const std::optional<std::string> text = read_content(source, file);
   if (!text) throw InputError(Fault::Absent, "is not in the checkout");
-  const auto owned = std::make_shared<OwnedXml>(read_xml(file, *text, device.platform));
+  const auto owned = std::make_shared<OwnedXml>(xml::read_xml(file, *text, device.platform));
   PixelSize& size = device.resolution;
   if (may_turn && owned->xml.assets->settings().portrait && size.width > size.height)
     std::swap(size.width, size.height);

@@ -1,4 +1,3 @@
-#include "analyzer/writeback/asset_rewrites.h"
 
 #include <fmt/core.h>
 
@@ -6,10 +5,8 @@
 #include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/import_rewrite.h"
-#include "analyzer/writeback/new_assets.h"
-#include "analyzer/writeback/packables.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -81,7 +78,8 @@ class AssetDiffer {
 
   void compare_atlas_file(const Texture& old, const Texture& atlas) {
     const std::string path = old.missing ? new_atlas_path(workspace_, atlas.name) : file_of(atlas.id.guid);
-    const auto* definition = workspace_.project().asset_file(atlas.id.guid).find_or_first<AtlasDefinition>(kAtlasId);
+    const auto* definition =
+        workspace_.project().asset_file(atlas.id.guid).find_or_first<unity::AtlasDefinition>(kAtlasId);
     const std::set<AssetRef> leaving = members_only_in(old, atlas);
     const std::set<AssetRef> joining = members_only_in(atlas, old);
     if (old.missing) add(new_atlas_rewrites(workspace_, path, atlas.id.guid));
@@ -145,4 +143,4 @@ Rewrites asset_rewrites(const Workspace& workspace, const Subject& before, const
   return AssetDiffer(workspace, before, after).rewrites();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -5,11 +5,9 @@
 #include "analyzer/unity/project.h"
 #include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/import_rewrite.h"
-#include "analyzer/writeback/new_assets.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -83,9 +81,10 @@ Rewrites new_atlas_rewrites(const Workspace& workspace, const std::string& path,
   const bool settings_in_meta = new_atlas_settings_in_meta(workspace);
   const std::string data =
       settings_in_meta ? "" : "\n    serializedVersion: 2" + with_newline(kAtlasSettings, "\n    ");
-  const std::string type = v2 ? fmt::format("{} &1\nSpriteAtlasAsset", static_cast<int>(ClassId::SpriteAtlasAsset))
-                              : fmt::format("{} &{}\nSpriteAtlas", static_cast<int>(ClassId::SpriteAtlas),
-                                            static_cast<std::int64_t>(kAtlasId));
+  const std::string type =
+      v2 ? fmt::format("{} &1\nSpriteAtlasAsset", static_cast<int>(unity::ClassId::SpriteAtlasAsset))
+         : fmt::format("{} &{}\nSpriteAtlas", static_cast<int>(unity::ClassId::SpriteAtlas),
+                       static_cast<std::int64_t>(kAtlasId));
   const std::string name = to_scalar(file_stem(path));
   const std::string asset = fmt::format(
       "{}--- !u!{}:\n  m_ObjectHideFlags: 0\n  m_Name: {}\n{}  {}:{}\n    packables: []\n  m_MasterAtlas: {{fileID: "
@@ -113,4 +112,4 @@ Rewrite packing_tag_rewrite(const std::string& image, const std::string& tag) {
           }};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

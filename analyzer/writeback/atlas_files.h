@@ -1,11 +1,21 @@
 #pragma once
 
-#include <string>
-
-#include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/rewrite.h"
 
-namespace drydraw {
+// The list of folders, images and sprites that an atlas file packs.
+
+namespace drydraw::writeback {
+
+/// Refuses to replace a file that holds something else.
+Rewrite new_file(const std::string& path, std::string content);
+std::string meta_text(Guid guid, const std::string& importer);
+/// Unity would make these itself, with another GUID on each machine.
+void add_folder_metas(const Workspace& workspace, std::string_view folder, Rewrites& rewrites);
+
+/// Where the copy of an image goes that is made for an atlas. It keeps its name, which is its sprite's too.
+std::string image_copy_path(const Workspace& workspace, const std::string& image, std::string_view atlas, Guid copy);
+/// The image and its import settings, under a new GUID.
+Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& image, const std::string& path, Guid copy);
 
 /// Adds the change of mode that makes Unity use new atlases, if there is need of one.
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites);
@@ -18,4 +28,10 @@ Rewrites new_atlas_rewrites(const Workspace& workspace, const std::string& path,
 std::string new_atlas_path(const Workspace& workspace, const std::string& name);
 Rewrite packing_tag_rewrite(const std::string& image, const std::string& tag);
 
-}  // namespace drydraw
+/// `packables` are images or single sprites.
+Rewrite add_packables(const std::string& atlas_path, const std::vector<AssetRef>& packables);
+/// Unity cannot leave out a part of a folder or a sheet, so one that holds any of `sprites` gives way to its other
+/// parts.
+Rewrite remove_packables(const Workspace& workspace, const std::string& atlas_path, const std::set<AssetRef>& sprites);
+
+}  // namespace drydraw::writeback

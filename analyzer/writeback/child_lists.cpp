@@ -1,9 +1,8 @@
 #include "analyzer/writeback/child_lists.h"
 
 #include "analyzer/writeback/instance_changes.h"
-#include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -71,7 +70,7 @@ void write_children(PrefabText& file, const ChildPlace& parent, std::size_t old_
 }
 
 void write_scene_roots(PrefabText& file, const std::vector<ChildPlace>& roots) {
-  const auto list = std::ranges::find(file.objects(), ClassId::SceneRoots, &UnityText::Object::class_id);
+  const auto list = std::ranges::find(file.objects(), unity::ClassId::SceneRoots, &UnityText::Object::class_id);
   place_children(file, FileId::None, roots, list == file.objects().end());
   if (list == file.objects().end()) return;
   std::vector<YamlText> items;
@@ -80,4 +79,4 @@ void write_scene_roots(PrefabText& file, const std::vector<ChildPlace>& roots) {
   list->set_items("m_Roots", items);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -2,7 +2,7 @@
 
 #include "analyzer/writeback/prefab_text.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// One child of an object, after a change.
 struct ChildPlace {
@@ -17,7 +17,7 @@ struct ChildPlace {
 
   Kind kind = Kind::Free;
   ObjectPlace transform;
-  ClassId class_id = ClassId::RectTransform;
+  unity::ClassId class_id = unity::ClassId::RectTransform;
   /// Among the parent's old children; -1 when it was not one.
   int old_index = -1;
 };
@@ -28,4 +28,4 @@ void write_children(PrefabText& file, const ChildPlace& parent, std::size_t old_
                     const std::vector<ChildPlace>& children);
 void write_scene_roots(PrefabText& file, const std::vector<ChildPlace>& roots);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -1,11 +1,10 @@
 #include "analyzer/writeback/deletions.h"
 
-#include "analyzer/unity/prefab_ids.h"
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/instance_changes.h"
 #include "analyzer/writeback/references.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -33,7 +32,7 @@ void add_dependents(const std::vector<ObjectLinks>& objects, DeletedObjects& del
 std::set<FileId> DeletedObjects::outer_ids() const {
   std::set<FileId> ids = written;
   for (const auto& [instance, in_source] : nested) {
-    for (const FileId id : in_source) ids.insert(nested_id(id, instance));
+    for (const FileId id : in_source) ids.insert(unity::nested_id(id, instance));
   }
   return ids;
 }
@@ -76,10 +75,10 @@ DeletedObjects Deletions::in_file(const Workspace& workspace) const {
 void delete_objects(PrefabText& file, const DeletedObjects& deleted) {
   for (const FileId id : deleted.written) file.remove(id);
   for (UnityText::Object& object : file.objects()) {
-    if (object.class_id() != ClassId::PrefabInstance) continue;
+    if (object.class_id() != unity::ClassId::PrefabInstance) continue;
     const auto nested = deleted.nested.find(object.id());
     unlist_additions(object, deleted.written, nested == deleted.nested.end() ? std::set<FileId>{} : nested->second);
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

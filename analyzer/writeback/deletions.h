@@ -1,12 +1,9 @@
 #pragma once
 
-#include <set>
-
 #include "analyzer/workspace/workspace.h"
 #include "analyzer/writeback/new_objects.h"
-#include "analyzer/writeback/prefab_text.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// What goes from one file.
 struct DeletedObjects {
@@ -40,4 +37,4 @@ class Deletions {
 /// Their parents and owners must have let go of them.
 void delete_objects(PrefabText& file, const DeletedObjects& deleted);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

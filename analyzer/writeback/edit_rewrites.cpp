@@ -1,16 +1,13 @@
-#include "analyzer/writeback/edit_rewrites.h"
-
 #include <fmt/core.h>
 
 #include <iterator>
 
-#include "analyzer/writeback/asset_rewrites.h"
-#include "analyzer/writeback/screen_rewrite.h"
+#include "analyzer/writeback/rewrite.h"
 #include "analyzer/xml/records.h"
 #include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits) {
   if (is_xml_file(subject.screen.file))
@@ -31,9 +28,9 @@ Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const
     if (is_in_outside_package(rewrite.path))
       throw InputError(rewrite.path + " belongs to a package outside the project's own files");
     if (workspace.is_excluded(rewrite.path))
-      throw InputError(rewrite.path + " is excluded in " + std::string(kConfigFile));
+      throw InputError(rewrite.path + " is excluded in " + std::string(config::kConfigFile));
   }
   return rewrites;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

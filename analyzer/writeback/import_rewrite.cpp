@@ -4,9 +4,8 @@
 
 #include "analyzer/unity/texture_meta.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -33,7 +32,7 @@ std::vector<std::pair<PlatformKey, int>> platform_values(const ImportSettings& s
 YamlText& platform_entry(std::vector<YamlText>& entries, Platform platform, bool atlas,
                          const std::string& extra_fields) {
   const auto found = std::ranges::find_if(entries, [&](const YamlText& entry) {
-    return names_platform(entry.get(kTargetKey.spelled(atlas)).value_or(""), platform);
+    return unity::names_platform(entry.get(kTargetKey.spelled(atlas)).value_or(""), platform);
   });
   if (found != entries.end()) return *found;
   // A new entry has the version of the others.
@@ -112,9 +111,9 @@ std::string rewrite_atlas_settings(const std::string& text, const ImportChange& 
     return meta.text();
   }
   UnityText file(text);
-  change_atlas_settings(file.first(), atlas_data_path(file.first().class_id() == ClassId::SpriteAtlasAsset), change,
-                        true);
+  change_atlas_settings(file.first(), atlas_data_path(file.first().class_id() == unity::ClassId::SpriteAtlasAsset),
+                        change, true);
   return file.text();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

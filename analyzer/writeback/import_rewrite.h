@@ -3,7 +3,7 @@
 #include "analyzer/writeback/yaml_text.h"
 #include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A change of import settings, for one platform.
 struct ImportChange {
@@ -24,4 +24,4 @@ std::string rewrite_atlas_settings(const std::string& text, const ImportChange& 
 /// The path to the settings within an atlas's object.
 std::string atlas_data_path(bool v2);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

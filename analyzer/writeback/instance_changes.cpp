@@ -2,9 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "models/base/error.h"
-
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -27,7 +25,9 @@ std::string addition(const UnityText::Object& instance, AssetRef target, FileId 
                      source_reference(instance, target), local_reference(added));
 }
 
-FileId added_by(const YamlText& entry) { return FileId{to_integer(entry.get("addedObject.fileID").value_or("0"))}; }
+FileId added_by(const YamlText& entry) {
+  return FileId{unity::to_integer(entry.get("addedObject.fileID").value_or("0"))};
+}
 
 /// Gives an instance from before Unity 2022.2 the lists that a later editor would save it with.
 void list_existing_additions(PrefabText& file, UnityText::Object& instance, Guid source) {
@@ -43,7 +43,8 @@ void list_existing_additions(PrefabText& file, UnityText::Object& instance, Guid
     if (const AssetRef owner = target_at(object.id_at("m_GameObject")))
       components.emplace_back(addition(instance, owner, object.id()));
     if (const AssetRef parent = target_at(object.id_at("m_Father")))
-      children.emplace(to_integer(object.get("m_RootOrder").value_or("0")), addition(instance, parent, object.id()));
+      children.emplace(unity::to_integer(object.get("m_RootOrder").value_or("0")),
+                       addition(instance, parent, object.id()));
     if (target_at(object.id_at("m_Modification.m_TransformParent")))
       throw InputError("has a prefab added to an instance of an older editor; save it again in Unity first");
   }
@@ -66,7 +67,7 @@ void require_all_lists(PrefabText& file, const ObjectPlace& place, std::string_v
 
 bool is_old_prefab_asset(PrefabText& file) {
   return std::ranges::any_of(file.objects(), [](const UnityText::Object& object) {
-    return object.class_id() == ClassId::PrefabInstance && object.id_at("m_RootGameObject") != FileId::None;
+    return object.class_id() == unity::ClassId::PrefabInstance && object.id_at("m_RootGameObject") != FileId::None;
   });
 }
 
@@ -89,7 +90,7 @@ FileId add_instance(PrefabText& file, Guid source) {
       nests ? fmt::format("PrefabInstance:\n{}  m_SourcePrefab: {}\n", changes, asset_reference({source, kPrefabId}, 3))
             : fmt::format("Prefab:\n{}  m_ParentPrefab: {}\n  m_IsPrefabParent: 0\n", changes,
                           asset_reference({source, kPrefabId}, 2));
-  return file.add(ClassId::PrefabInstance, file.free_id(source.low), body).id();
+  return file.add(unity::ClassId::PrefabInstance, file.free_id(source.low), body).id();
 }
 
 bool lists_added_children(const UnityText::Object& instance) { return instance.get(kAddedChildren).has_value(); }
@@ -144,4 +145,4 @@ void unlist_additions(UnityText::Object& instance, const std::set<FileId>& delet
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

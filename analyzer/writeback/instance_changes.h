@@ -8,7 +8,7 @@
 // was added only named its owner or parent; since then the instance lists it too. All throw InputError for a change
 // that the project's editor has no form for.
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A child that a file adds to an object of an instance.
 struct AddedChild {
@@ -33,4 +33,4 @@ void list_removed_object(PrefabText& file, const ObjectPlace& game_object);
 /// and those that have moved away from one of the source's objects that are `removed`.
 void unlist_additions(UnityText::Object& instance, const std::set<FileId>& deleted, const std::set<FileId>& removed);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

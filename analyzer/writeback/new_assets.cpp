@@ -1,30 +1,28 @@
-#include "analyzer/writeback/new_assets.h"
-
 #include <fmt/core.h>
 
 #include "analyzer/unity/project.h"
+#include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/yaml_text.h"
 #include "models/atlas/atlas_plan.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
-bool has_unique_name(const GuidIndex& index, const std::string& image) {
+bool has_unique_name(const unity::GuidIndex& index, const std::string& image) {
   const std::string_view name = file_name(image);
   return std::ranges::count_if(index.assets(), [&](const std::string& path) {
-           return equal_ignoring_case(file_name(path), name) && !path.starts_with(kCopiesFolder);
+           return equal_ignoring_case(file_name(path), name) && !path.starts_with(atlas::kCopiesFolder);
          }) <= 1;
 }
 
 /// An atlas's folder has only the plain letters of its name. Packing tags have no files to compare, so a name in
 /// another alphabet is taken to be shared.
-bool has_unique_folder(const GuidIndex& index, std::string_view atlas) {
-  const std::string name = plain_name(atlas);
+bool has_unique_folder(const unity::GuidIndex& index, std::string_view atlas) {
+  const std::string name = atlas::plain_name(atlas);
   return std::ranges::all_of(atlas, [](unsigned char letter) { return letter < 0x80; }) &&
          std::ranges::count_if(index.assets(), [&](const std::string& path) {
-           return is_atlas_file(path) && equal_ignoring_case(plain_name(file_stem(path)), name);
+           return is_atlas_file(path) && equal_ignoring_case(atlas::plain_name(file_stem(path)), name);
          }) <= 1;
 }
 
@@ -55,8 +53,8 @@ std::string image_copy_path(const Workspace& workspace, const std::string& image
   const bool is_unique =
       has_unique_name(workspace.project().index(), image) && has_unique_folder(workspace.project().index(), atlas);
   // The prefix keeps an atlas called Resources or Editor from naming a folder that is special to Unity.
-  return fmt::format("{}For{}/{}{}", kCopiesFolder, plain_name(atlas), is_unique ? "" : copy.text().substr(0, 8) + '/',
-                     file_name(image));
+  return fmt::format("{}For{}/{}{}", atlas::kCopiesFolder, atlas::plain_name(atlas),
+                     is_unique ? "" : copy.text().substr(0, 8) + '/', file_name(image));
 }
 
 Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& image, const std::string& path, Guid copy) {
@@ -76,4 +74,4 @@ Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& imag
   return rewrites;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

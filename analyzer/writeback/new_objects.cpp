@@ -2,13 +2,11 @@
 
 #include <fmt/core.h>
 
-#include "analyzer/unity/known_scripts.h"
 #include "analyzer/unity/project_assets.h"
 #include "analyzer/writeback/instance_changes.h"
-#include "models/base/file_names.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -53,13 +51,13 @@ std::string common_fields(const UnityText::Object& model) {
 }
 
 UnityText::Object& game_object_at(PrefabText& file, const ObjectPlace& place) {
-  return place.is_own() ? file.own_object(place.id) : file.object(file.local_id(place, ClassId::GameObject));
+  return place.is_own() ? file.own_object(place.id) : file.object(file.local_id(place, unity::ClassId::GameObject));
 }
 
-void list_component(UnityText::Object& game_object, ClassId class_id, FileId id) {
+void list_component(UnityText::Object& game_object, unity::ClassId class_id, FileId id) {
   std::vector<YamlText> items = game_object.items("m_Component");
   // Early Unity 5 files name each entry by its class.
-  const bool by_class = to_integer(game_object.get("serializedVersion").value_or("5")) < 5;
+  const bool by_class = unity::to_integer(game_object.get("serializedVersion").value_or("5")) < 5;
   items.emplace_back(
       fmt::format("{}: {}", by_class ? std::to_string(static_cast<int>(class_id)) : "component", local_reference(id)));
   game_object.set_items("m_Component", items);
@@ -71,8 +69,8 @@ AssetRef script_of(const PrefabText& file, const NewComponent& component) {
   constexpr std::array<std::string_view, 2> kUguiDlls{"f70555f144d8491a825f0804e09c671c",
                                                       "f5f67c52d1564df4a8936ccd202a3bd8"};
   if (component.script) return {component.script, kScriptId};
-  const KnownScript& known = *find_known_script(component.name);
-  const auto file_uses = [&](std::string_view name) { return file.mentions(find_known_script(name)->guid); };
+  const unity::KnownScript& known = *unity::find_known_script(component.name);
+  const auto file_uses = [&](std::string_view name) { return file.mentions(unity::find_known_script(name)->guid); };
   if (component.name == "UIPanel") {
     if (!file_uses("UIPanel") && !file_uses("UISprite") && !file_uses("UILabel") && !file_uses("UITexture"))
       throw InputError("cannot be given a UIPanel, since that script is not in the project");
@@ -103,7 +101,7 @@ std::string_view addable_name(ComponentKind kind) {
   }
 }
 
-Guid project_script(const GuidIndex& index, std::string_view name) {
+Guid project_script(const unity::GuidIndex& index, std::string_view name) {
   const auto found =
       std::ranges::find_if(index.assets(), [&](const std::string& path) { return file_name(path) == name; });
   return found == index.assets().end() ? Guid{} : index.guid_of(*found);
@@ -111,25 +109,25 @@ Guid project_script(const GuidIndex& index, std::string_view name) {
 
 }  // namespace
 
-NewComponent new_component(const Component& component, const Assets& assets, const GuidIndex& index) {
+NewComponent new_component(const Component& component, const Assets& assets, const unity::GuidIndex& index) {
   const std::string name(addable_name(component.kind()));
-  return {
-      name, name == "UIPanel" ? project_script(index, "UIPanel.cs") : Guid{},
-      changed_properties(fields_of(*make_component(component.kind())), fields_of(*component.clone()), assets, true)};
+  return {name, name == "UIPanel" ? project_script(index, "UIPanel.cs") : Guid{},
+          changed_properties(schema::fields_of(*schema::make_component(component.kind())),
+                             schema::fields_of(*component.clone()), assets, true)};
 }
 
 void add_component(PrefabText& file, const ObjectPlace& game_object, const NewComponent& component) {
   UnityText::Object& owner = game_object_at(file, game_object);
-  const ClassId class_id = component.name == "Canvas"           ? ClassId::Canvas
-                           : component.name == "CanvasRenderer" ? ClassId::CanvasRenderer
-                                                                : ClassId::MonoBehaviour;
-  std::string body =
-      fmt::format("{}:\n{}  m_GameObject: {}\n", class_id == ClassId::MonoBehaviour ? "MonoBehaviour" : component.name,
-                  common_fields(owner), local_reference(owner.id()));
-  if (class_id == ClassId::Canvas) body += kCanvasFields;
-  if (class_id == ClassId::CanvasRenderer) body += "  m_CullTransparentMesh: 0\n";
+  const unity::ClassId class_id = component.name == "Canvas"           ? unity::ClassId::Canvas
+                                  : component.name == "CanvasRenderer" ? unity::ClassId::CanvasRenderer
+                                                                       : unity::ClassId::MonoBehaviour;
+  std::string body = fmt::format("{}:\n{}  m_GameObject: {}\n",
+                                 class_id == unity::ClassId::MonoBehaviour ? "MonoBehaviour" : component.name,
+                                 common_fields(owner), local_reference(owner.id()));
+  if (class_id == unity::ClassId::Canvas) body += kCanvasFields;
+  if (class_id == unity::ClassId::CanvasRenderer) body += "  m_CullTransparentMesh: 0\n";
   // A script's fields that a file lacks take the script's defaults.
-  if (class_id == ClassId::MonoBehaviour)
+  if (class_id == unity::ClassId::MonoBehaviour)
     body +=
         fmt::format("  m_Enabled: 1\n  m_EditorHideFlags: 0\n  m_Script: {}\n  m_Name: \n  m_EditorClassIdentifier: \n",
                     asset_reference(script_of(file, component), 3));
@@ -151,20 +149,20 @@ FileId add_object(PrefabText& file, const NewObject& object) {
   const UnityText::Object& model = game_object_at(file, object.neighbour);
   const FileId id = file.free_id(object.seed);
   UnityText::Object& added =
-      file.add(ClassId::GameObject, id,
+      file.add(unity::ClassId::GameObject, id,
                fmt::format("GameObject:\n{}  serializedVersion: {}\n  m_Component: []\n  m_Layer: {}\n  m_Name: {}\n  "
                            "m_TagString: Untagged\n  m_IsActive: 1\n",
                            common_fields(model),
                            model.get("serializedVersion").value_or(model.get("m_PrefabParentObject") ? "5" : "6"),
                            model.get("m_Layer").value_or("5"), to_scalar(object.name)));
   const FileId transform = file.free_id(static_cast<std::uint64_t>(id));
-  write_properties(file.add(ClassId::RectTransform, transform,
+  write_properties(file.add(unity::ClassId::RectTransform, transform,
                             fmt::format("RectTransform:\n{}  m_GameObject: {}\n{}", common_fields(model),
                                         local_reference(id), kRectFields)),
                    object.transform);
-  list_component(added, ClassId::RectTransform, transform);
+  list_component(added, unity::ClassId::RectTransform, transform);
   for (const NewComponent& component : object.components) add_component(file, {id}, component);
   return transform;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -5,7 +5,7 @@
 
 // Each is written in the form of the file's other objects, which is that of the editor that saved it.
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A component to add to an object.
 struct NewComponent {
@@ -17,7 +17,7 @@ struct NewComponent {
 };
 
 /// Throws InputError for a kind that exists only in the simulation.
-NewComponent new_component(const Component& component, const Assets& assets, const GuidIndex& index);
+NewComponent new_component(const Component& component, const Assets& assets, const unity::GuidIndex& index);
 
 void add_component(PrefabText& file, const ObjectPlace& game_object, const NewComponent& component);
 /// Makes the GameObject let go of it. A component that is written in the file must be deleted too.
@@ -37,4 +37,4 @@ struct NewObject {
 /// Returns its transform, which has no parent yet.
 FileId add_object(PrefabText& file, const NewObject& object);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -1,18 +1,16 @@
-#include "analyzer/writeback/packables.h"
-
 #include "analyzer/unity/project.h"
+#include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/import_rewrite.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
 constexpr FileId kFolderId{102900000};
 
 std::string packables_path(const UnityText::Object& atlas) {
-  return atlas_data_path(atlas.class_id() == ClassId::SpriteAtlasAsset) + ".packables";
+  return atlas_data_path(atlas.class_id() == unity::ClassId::SpriteAtlasAsset) + ".packables";
 }
 
 Rewrite change_packables(const std::string& atlas_path, std::function<void(std::vector<YamlText>&)> change) {
@@ -29,7 +27,8 @@ Rewrite change_packables(const std::string& atlas_path, std::function<void(std::
 
 class PackableSplitter {
  public:
-  PackableSplitter(const Project& project, const std::set<AssetRef>& leaving) : project_(project), leaving_(leaving) {}
+  PackableSplitter(const unity::Project& project, const std::set<AssetRef>& leaving)
+      : project_(project), leaving_(leaving) {}
 
   /// The packable itself when none of its sprites leaves.
   std::vector<AssetRef> what_stays(AssetRef packable) const {
@@ -51,7 +50,7 @@ class PackableSplitter {
   }
 
   std::vector<AssetRef> parts_of(AssetRef packable, const std::string& path) const {
-    if (is_image_file(path)) return sprite_ids_of(project_.texture_meta(packable.guid), packable.guid);
+    if (is_image_file(path)) return unity::sprite_ids_of(project_.texture_meta(packable.guid), packable.guid);
     std::vector<AssetRef> parts;
     for (const std::string& inner : project_.index().assets_below(path)) {
       const Guid guid = project_.index().guid_of(inner);
@@ -62,7 +61,7 @@ class PackableSplitter {
     return parts;
   }
 
-  const Project& project_;
+  const unity::Project& project_;
   const std::set<AssetRef>& leaving_;
 };
 
@@ -99,4 +98,4 @@ Rewrite remove_packables(const Workspace& workspace, const std::string& atlas_pa
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -3,9 +3,8 @@
 #include <fmt/core.h>
 
 #include "analyzer/unity/prefab_ids.h"
-#include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 void PrefabText::write(const ObjectPlace& place, const PropertyWrites& writes) {
   if (writes.empty()) return;
@@ -27,7 +26,7 @@ const std::map<FileId, ObjectPlace>& PrefabText::stripped_objects() {
   return *stripped_objects_;
 }
 
-FileId PrefabText::local_id(const ObjectPlace& place, ClassId class_id) {
+FileId PrefabText::local_id(const ObjectPlace& place, unity::ClassId class_id) {
   if (place.is_own()) return place.id;
   for (const auto& [id, known] : stripped_objects()) {
     if (known.instance == place.instance && known.id == place.id) return id;
@@ -35,18 +34,18 @@ FileId PrefabText::local_id(const ObjectPlace& place, ClassId class_id) {
   return add_stripped_object(place, class_id);
 }
 
-FileId PrefabText::add_stripped_object(const ObjectPlace& place, ClassId class_id) {
+FileId PrefabText::add_stripped_object(const ObjectPlace& place, unity::ClassId class_id) {
   // Files that nest a prefab work out this id for themselves. Nothing nests a scene.
-  const FileId by_formula = nested_id(place.id, place.instance);
+  const FileId by_formula = unity::nested_id(place.id, place.instance);
   const FileId id = form_.is_scene ? free_id(static_cast<std::uint64_t>(by_formula)) : by_formula;
   if (has(id)) throw InputError("has an object with the id that a nested one needs; save it again in Unity first");
   const Object& instance = object(place.instance);
   const bool nests = !instance.is_called("Prefab");
   add(class_id, id,
       fmt::format("{}:\n  {}: {}\n  {}: {}\n{}",
-                  class_id == ClassId::GameObject  ? "GameObject"
-                  : class_id == ClassId::Transform ? "Transform"
-                                                   : "RectTransform",
+                  class_id == unity::ClassId::GameObject  ? "GameObject"
+                  : class_id == unity::ClassId::Transform ? "Transform"
+                                                          : "RectTransform",
                   instance.get("m_ParentPrefab") ? "m_PrefabParentObject" : "m_CorrespondingSourceObject",
                   source_reference(instance, place.in_source()), nests ? "m_PrefabInstance" : "m_PrefabInternal",
                   local_reference(place.instance), nests ? "  m_PrefabAsset: {fileID: 0}\n" : ""),
@@ -55,4 +54,4 @@ FileId PrefabText::add_stripped_object(const ObjectPlace& place, ClassId class_i
   return id;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

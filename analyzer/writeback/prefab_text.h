@@ -2,7 +2,7 @@
 
 #include "analyzer/writeback/property_writes.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// An object as one file knows it: one of its own, or one that an instance brings in.
 struct ObjectPlace {
@@ -33,15 +33,15 @@ class PrefabText : public UnityText {
   /// An object of an instance gets overrides.
   void write(const ObjectPlace& place, const PropertyWrites& writes);
   /// The id to refer to a GameObject or a transform by. An object of an instance gets a stripped object if it has none.
-  FileId local_id(const ObjectPlace& place, ClassId class_id);
+  FileId local_id(const ObjectPlace& place, unity::ClassId class_id);
   /// The instance and the source object of each stripped object, by its id.
   const std::map<FileId, ObjectPlace>& stripped_objects();
 
  private:
-  FileId add_stripped_object(const ObjectPlace& place, ClassId class_id);
+  FileId add_stripped_object(const ObjectPlace& place, unity::ClassId class_id);
 
   FileForm form_;
   std::optional<std::map<FileId, ObjectPlace>> stripped_objects_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -5,7 +5,7 @@
 #include "models/base/file_names.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -18,7 +18,7 @@ struct SlotSpeller {
   Values operator()(const int* value) const { return {std::to_string(*value)}; }
   Values operator()(const float* value) const { return {fmt::format("{}", *value == 0 ? 0 : *value)}; }
   Values operator()(const std::string* value) const { return {to_scalar(*value)}; }
-  Values operator()(const Choice& value) const { return {std::to_string(value.get(value.value))}; }
+  Values operator()(const schema::Choice& value) const { return {std::to_string(value.get(value.value))}; }
   Values operator()(const Link* value) const {
     return {std::to_string(static_cast<std::uint64_t>(value->value_or(ObjectKey{})))};
   }
@@ -30,14 +30,14 @@ struct SlotSpeller {
                                                                                    : 3)};
   }
 
-  Values operator()(const Floats& value) const {
+  Values operator()(const schema::Floats& value) const {
     Values parts;
     for (int part = 0; part < value.count; ++part) parts.push_back((*this)(value.parts[part]).front());
     return parts;
   }
 };
 
-void add_vector(const Field& field, const SlotSpeller::Values& old, const SlotSpeller::Values& now, bool whole,
+void add_vector(const schema::Field& field, const SlotSpeller::Values& old, const SlotSpeller::Values& now, bool whole,
                 PropertyWrites& writes) {
   const std::string_view keys = contains(field.unity, "Color") ? "rgba" : "xyzw";
   std::vector<std::string> pairs;
@@ -61,17 +61,18 @@ bool overrides(const YamlText& entry, AssetRef target, const std::string& proper
 
 }  // namespace
 
-PropertyWrites changed_properties(const Fields& before, const Fields& after, const Assets& assets, bool whole_vectors) {
+PropertyWrites changed_properties(const schema::Fields& before, const schema::Fields& after, const Assets& assets,
+                                  bool whole_vectors) {
   if (before.size() != after.size()) throw InputError("a Transform cannot be turned into a RectTransform");
   PropertyWrites writes;
   for (std::size_t index = 0; index < after.size(); ++index) {
-    const Field& field = after[index];
+    const schema::Field& field = after[index];
     const SlotSpeller::Values old = std::visit(SlotSpeller{assets}, before[index].slot);
     const SlotSpeller::Values now = std::visit(SlotSpeller{assets}, field.slot);
     if (old == now) continue;
     if (field.unity.empty() || std::holds_alternative<Link*>(field.slot))
       throw InputError(fmt::format("a change of '{}' cannot be written", field.xml));
-    if (std::holds_alternative<Floats>(field.slot)) {
+    if (std::holds_alternative<schema::Floats>(field.slot)) {
       add_vector(field, old, now, whole_vectors, writes);
     } else {
       writes.push_back(
@@ -82,7 +83,8 @@ PropertyWrites changed_properties(const Fields& before, const Fields& after, con
 }
 
 PropertyWrites changed_properties(const Component& before, const Component& after, const Assets& assets) {
-  PropertyWrites writes = changed_properties(fields_of(*before.clone()), fields_of(*after.clone()), assets);
+  PropertyWrites writes =
+      changed_properties(schema::fields_of(*before.clone()), schema::fields_of(*after.clone()), assets);
   for (const HeldAsset& held : after.held) {
     const auto old = std::ranges::find(before.held, held.property, &HeldAsset::property);
     if (old != before.held.end() && old->asset != held.asset &&
@@ -117,4 +119,4 @@ void write_overrides(UnityText::Object& instance, AssetRef target, const Propert
   instance.set_items(kList, entries);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -2,9 +2,8 @@
 
 #include "analyzer/schema/fields.h"
 #include "analyzer/writeback/unity_text.h"
-#include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A new value for one serialized property.
 struct PropertyWrite {
@@ -19,7 +18,7 @@ using PropertyWrites = std::vector<PropertyWrite>;
 
 /// The properties that differ between two states of one object. Vectors are written part by part, unless
 /// `whole_vectors`. Throws InputError for a difference that no file can hold.
-PropertyWrites changed_properties(const Fields& before, const Fields& after, const Assets& assets,
+PropertyWrites changed_properties(const schema::Fields& before, const schema::Fields& after, const Assets& assets,
                                   bool whole_vectors = false);
 
 /// The same for a component, with the references to assets in fields that the model does not name.
@@ -29,4 +28,4 @@ void write_properties(UnityText::Object& object, const PropertyWrites& writes);
 /// As overrides of `target`, an object of the instance's source prefab.
 void write_overrides(UnityText::Object& instance, AssetRef target, const PropertyWrites& writes);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

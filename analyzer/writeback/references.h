@@ -1,19 +1,17 @@
 #pragma once
 
 #include <set>
-#include <string>
-#include <vector>
 
 #include "analyzer/unity/unity_file.h"
 #include "analyzer/workspace/workspace.h"
 
 // A deletion must leave no reference without its object, in any file.
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// How one object of a file depends on others.
 struct ObjectLinks {
-  ClassId class_id{};
+  unity::ClassId class_id{};
   FileId id = FileId::None;
   int line = 0;
   /// A component's GameObject.
@@ -34,4 +32,4 @@ void require_unused(const std::vector<ObjectLinks>& objects, const std::string& 
 /// The same for every other file, however deep it nests this one.
 void require_unused_elsewhere(const Workspace& workspace, Guid file, const std::set<FileId>& deleted);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <optional>
 #include <set>
-#include <string>
-#include <vector>
 
-#include "models/base/ids.h"
+#include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A change to one file. It names objects by id and not by offset, so it still applies after other changes.
 struct Rewrite {
@@ -33,4 +29,15 @@ inline bool is_in_outside_package(const std::string& path) {
 /// Says why a file may not be written; empty when it may.
 using WriteGuard = std::function<std::string(const std::string& path)>;
 
-}  // namespace drydraw
+/// What turns the file of `before` into `after`. Only that file is changed: what differs in a nested prefab becomes a
+/// change of its instance. Throws InputError for a difference that cannot be written safely.
+Rewrites screen_rewrites(const Workspace& workspace, const Screen& before, const Subject& after);
+
+/// What gives the project's images and atlases the state that they have in `after`. Throws InputError.
+Rewrites asset_rewrites(const Workspace& workspace, const Subject& before, const AssetOverlay& after);
+
+/// The changes to files that have the effect of `edits` on `subject`. Throws InputError for edits that cannot be
+/// applied, or not written safely. A `fill` must be the last.
+Rewrites edit_rewrites(const Workspace& workspace, const Subject& subject, const Edits& edits);
+
+}  // namespace drydraw::writeback

@@ -1,17 +1,13 @@
-#include "analyzer/writeback/screen_rewrite.h"
-
 #include <fmt/core.h>
 
-#include "analyzer/unity/prefab_ids.h"
 #include "analyzer/unity/project.h"
 #include "analyzer/writeback/child_lists.h"
 #include "analyzer/writeback/deletions.h"
 #include "analyzer/writeback/instance_changes.h"
-#include "analyzer/writeback/new_objects.h"
+#include "analyzer/writeback/rewrite.h"
 #include "models/ui/ngui_components.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -41,7 +37,7 @@ ObjectPlace place_of(const Screen& screen, ElementId id, const Location& object)
   const int outermost = outermost_instance(screen, id);
   if (outermost == kNoInstance || object.file == screen.guid) return {object.id};
   const PrefabInstance& instance = screen.instances[outermost];
-  return {id_in_file(screen, screen[id], object, instance.source), instance.location.id, instance.source};
+  return {unity::id_in_file(screen, screen[id], object, instance.source), instance.location.id, instance.source};
 }
 
 ObjectPlace transform_place(const Screen& screen, ElementId id) {
@@ -120,14 +116,14 @@ class ScreenDiffer {
   PropertyWrites changed_transform(Transform old, Transform now) const {
     // Unity works out a RectTransform's x and y from its anchors.
     if (now.is_rect) now.position = {old.position.x, old.position.y, now.position.z};
-    return changed_properties(fields_of(old), fields_of(now), assets_);
+    return changed_properties(schema::fields_of(old), schema::fields_of(now), assets_);
   }
 
   void compare_element(ElementId id) {
     Element old = before_[was_[id]];
     Element now = after_[id];
     const auto own_fields = [](Element& element) {
-      return Fields{{"m_Name", "name", &element.name}, {"m_IsActive", "active", &element.active}};
+      return schema::Fields{{"m_Name", "name", &element.name}, {"m_IsActive", "active", &element.active}};
     };
     write(old, place_of(before_, was_[id], old.location),
           changed_properties(own_fields(old), own_fields(now), assets_));
@@ -207,7 +203,8 @@ class ScreenDiffer {
 
   /// A new object's transform is known only once it is written.
   ChildPlace child_place(ElementId id) const {
-    ChildPlace child{.class_id = after_[id].transform.is_rect ? ClassId::RectTransform : ClassId::Transform};
+    ChildPlace child{.class_id =
+                         after_[id].transform.is_rect ? unity::ClassId::RectTransform : unity::ClassId::Transform};
     if (was_[id] == kNoElement) return child;
     child.transform = transform_place(before_, was_[id]);
     if (is_inside_instance(before_, was_[id])) {
@@ -275,4 +272,4 @@ Rewrites screen_rewrites(const Workspace& workspace, const Screen& before, const
   return ScreenDiffer(workspace, before, after).rewrites();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -3,13 +3,12 @@
 #include <fmt/core.h>
 
 #include <set>
-#include <span>
 #include <sstream>
 
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -33,8 +32,8 @@ std::string digest_of(const std::optional<std::string>& content) {
 /// A link stays a link.
 fs::path real_path(const fs::path& root, const std::string& path) {
   std::error_code error;
-  const fs::path real = fs::weakly_canonical(root / to_path(path), error);
-  return error ? root / to_path(path) : real;
+  const fs::path real = fs::weakly_canonical(root / platform::to_path(path), error);
+  return error ? root / platform::to_path(path) : real;
 }
 
 fs::path staged_path(const fs::path& root, const std::string& path) {
@@ -52,7 +51,7 @@ void remove_leftovers(const fs::path& folder) {
   std::error_code error;
   std::vector<fs::path> leftovers;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const std::string name = to_utf8(entry.path().filename());
+    const std::string name = platform::to_utf8(entry.path().filename());
     if (name.starts_with(".drydraw-") && (name.ends_with(".new") || name.ends_with(".tmp")))
       leftovers.push_back(entry.path());
   }
@@ -71,7 +70,7 @@ void clear_away(const fs::path& root, const std::vector<StagedFile>& files) {
   fs::remove(root / kJournalFile, error);
 }
 
-void stage(const fs::path& root, const FileUpdate& change) {
+void stage(const fs::path& root, const fix::FileUpdate& change) {
   const fs::path staged = staged_path(root, change.path);
   write_file(staged, change.after);
   std::error_code error;
@@ -85,10 +84,10 @@ void put_in_place(const fs::path& root, const std::string& path) {
 }
 
 /// Returns false when a file could not be put back.
-bool roll_back(const fs::path& root, std::span<const FileUpdate> done) {
+bool roll_back(const fs::path& root, std::span<const fix::FileUpdate> done) {
   try {
     std::error_code error;
-    for (const FileUpdate& change : done) {
+    for (const fix::FileUpdate& change : done) {
       if (change.before) write_file(real_path(root, change.path), *change.before);
       if (!change.before) fs::remove(real_path(root, change.path), error);
     }
@@ -106,19 +105,19 @@ bool is_read_only(const fs::path& file) {
   return fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
 }
 
-std::vector<std::string> changed_since_read(const fs::path& root, const std::vector<FileUpdate>& changes) {
+std::vector<std::string> changed_since_read(const fs::path& root, const std::vector<fix::FileUpdate>& changes) {
   std::vector<std::string> changed;
-  for (const FileUpdate& change : changes) {
-    if (read_file(root / to_path(change.path)) != change.before) changed.push_back(change.path);
+  for (const fix::FileUpdate& change : changes) {
+    if (read_file(root / platform::to_path(change.path)) != change.before) changed.push_back(change.path);
   }
   return changed;
 }
 
-void write_together(const fs::path& root, const std::vector<FileUpdate>& changes,
+void write_together(const fs::path& root, const std::vector<fix::FileUpdate>& changes,
                     const std::function<void()>& after_step) {
   if (changes.empty()) return;
   std::vector<StagedFile> files;
-  for (const FileUpdate& change : changes) files.push_back({digest_of(change.before), change.path});
+  for (const fix::FileUpdate& change : changes) files.push_back({digest_of(change.before), change.path});
   std::string current;
   const auto step = [&](std::string_view file, const std::function<void()>& operation) {
     current = file;
@@ -128,7 +127,7 @@ void write_together(const fs::path& root, const std::vector<FileUpdate>& changes
   std::size_t renamed = 0;
   try {
     step(kJournalFile, [&] { write_file(root / kJournalFile, journal_text(kStagingHeader, files)); });
-    for (const FileUpdate& change : changes) step(change.path, [&] { stage(root, change); });
+    for (const fix::FileUpdate& change : changes) step(change.path, [&] { stage(root, change); });
     step(kJournalFile, [&] { write_file(root / kJournalFile, journal_text(kRenamingHeader, files)); });
     for (; renamed < changes.size(); ++renamed)
       step(changes[renamed].path, [&] { put_in_place(root, changes[renamed].path); });
@@ -153,7 +152,7 @@ Recovery recover_interrupted_write(const fs::path& root) {
                                  kJournalFile));
   std::vector<StagedFile> files;
   for (StagedFile file; lines >> file.digest && lines.ignore() && std::getline(lines, file.path);) {
-    const fs::path path = to_path(file.path).lexically_normal();
+    const fs::path path = platform::to_path(file.path).lexically_normal();
     if (!path.empty() && !path.has_root_path() && *path.begin() != "..") files.push_back(file);
   }
   for (const StagedFile& file : files) {
@@ -166,4 +165,4 @@ Recovery recover_interrupted_write(const fs::path& root) {
   return header == kRenamingHeader ? Recovery::Completed : Recovery::Discarded;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

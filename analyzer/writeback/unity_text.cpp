@@ -2,14 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
-#include "models/base/error.h"
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
-UnityText::Object::Object(ClassId class_id, FileId id, std::string header, YamlText body)
+UnityText::Object::Object(unity::ClassId class_id, FileId id, std::string header, YamlText body)
     : class_id_(class_id),
       id_(id),
       header_(std::move(header)),
@@ -19,12 +16,12 @@ UnityText::Object::Object(ClassId class_id, FileId id, std::string header, YamlT
 bool UnityText::Object::is_stripped() const { return contains(header_, " stripped"); }
 
 FileId UnityText::Object::id_at(std::string_view path) const {
-  return FileId{to_integer(get(std::string(path) + ".fileID").value_or("0"))};
+  return FileId{unity::to_integer(get(std::string(path) + ".fileID").value_or("0"))};
 }
 
 UnityText::UnityText(const std::string& text) : newline_(newline_of(text)) {
   std::size_t end = 0;
-  for (const UnityObject& object : split_objects(text)) {
+  for (const unity::UnityObject& object : unity::split_objects(text)) {
     const std::size_t body = object.body.data() - text.data();
     if (objects_.empty()) preamble_ = text.substr(0, end = text.rfind("--- !u!", body));
     objects_.emplace_back(object.class_id, object.id, text.substr(end, body - end),
@@ -59,9 +56,10 @@ FileId UnityText::free_id(std::uint64_t seed) const {
   return id;
 }
 
-UnityText::Object& UnityText::add(ClassId class_id, FileId id, std::string_view body, bool stripped) {
+UnityText::Object& UnityText::add(unity::ClassId class_id, FileId id, std::string_view body, bool stripped) {
   // Unity keeps a scene's list of roots last.
-  const auto place = objects_.back().class_id() == ClassId::SceneRoots ? std::prev(objects_.end()) : objects_.end();
+  const auto place =
+      objects_.back().class_id() == unity::ClassId::SceneRoots ? std::prev(objects_.end()) : objects_.end();
   const bool open_line = place == objects_.end() && !objects_.back().text().ends_with('\n');
   const std::string header = fmt::format("{}--- !u!{} &{}{}{}", open_line ? newline_ : "", static_cast<int>(class_id),
                                          static_cast<std::int64_t>(id), stripped ? " stripped" : "", newline_);
@@ -87,7 +85,8 @@ std::string UnityText::text() const {
 FileId listed_id(const YamlText& item) {
   constexpr std::string_view kKey = "fileID: ";
   const std::size_t at = item.text().find(kKey);
-  return FileId{at == std::string::npos ? 0 : to_integer(std::string_view(item.text()).substr(at + kKey.size()))};
+  return FileId{at == std::string::npos ? 0
+                                        : unity::to_integer(std::string_view(item.text()).substr(at + kKey.size()))};
 }
 
 AssetRef listed_asset(const YamlText& item) {
@@ -112,4 +111,4 @@ std::string source_reference(const UnityText::Object& instance, AssetRef ref) {
   return asset_reference(ref, instance.is_called("Prefab") ? 2 : 3);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -6,7 +6,7 @@
 #include "analyzer/unity/unity_file.h"
 #include "analyzer/writeback/yaml_text.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// A text asset whose objects can be changed, added and removed, while all else stays byte for byte.
 class UnityText {
@@ -14,9 +14,9 @@ class UnityText {
   /// One object's text, addressed without its type's name.
   class Object {
    public:
-    Object(ClassId class_id, FileId id, std::string header, YamlText body);
+    Object(unity::ClassId class_id, FileId id, std::string header, YamlText body);
 
-    ClassId class_id() const { return class_id_; }
+    unity::ClassId class_id() const { return class_id_; }
     FileId id() const { return id_; }
     bool is_called(std::string_view type) const { return prefix_ == std::string(type) + '.'; }
     /// It stands for an object of a prefab instance.
@@ -33,7 +33,7 @@ class UnityText {
     std::string text() const { return header_ + body_.text(); }
 
    private:
-    ClassId class_id_;
+    unity::ClassId class_id_;
     FileId id_;
     std::string header_;
     YamlText body_;
@@ -54,7 +54,7 @@ class UnityText {
   /// An unused id that depends only on `seed` and on the file, and that every Unity version can hold.
   FileId free_id(std::uint64_t seed) const;
   /// `body` starts with the type's name, and its lines end with LF.
-  Object& add(ClassId class_id, FileId id, std::string_view body, bool stripped = false);
+  Object& add(unity::ClassId class_id, FileId id, std::string_view body, bool stripped = false);
   /// What refers to it stays as it is.
   void remove(FileId id);
 
@@ -80,4 +80,4 @@ std::string asset_reference(AssetRef ref, int type);
 /// To an object of an instance's source prefab.
 std::string source_reference(const UnityText::Object& instance, AssetRef ref);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -8,26 +8,26 @@
 #include "models/base/error.h"
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
 /// Neither a scalar nor in brackets.
-bool is_block(YamlNode node) { return !node.is_scalar() && node.raw().empty(); }
+bool is_block(unity::YamlNode node) { return !node.is_scalar() && node.raw().empty(); }
 
-const char* last_byte(YamlNode node) {
-  YamlNode last;
-  for (const YamlNode child : node) last = child;
+const char* last_byte(unity::YamlNode node) {
+  unity::YamlNode last;
+  for (const unity::YamlNode child : node) last = child;
   return is_block(node) && last ? last_byte(last) : node.raw().data() + node.raw().size();
 }
 
-YamlNode node_at(YamlNode root, std::string_view path) {
+unity::YamlNode node_at(unity::YamlNode root, std::string_view path) {
   constexpr std::string_view kItem = ".Array.data[";
   const std::size_t item = path.find(kItem);
   if (item == std::string_view::npos) return root.at(path);
-  std::int64_t index = to_integer(path.substr(item + kItem.size()));
+  std::int64_t index = unity::to_integer(path.substr(item + kItem.size()));
   const std::size_t rest = path.find("].", item);
-  for (const YamlNode child : root.at(path.substr(0, item))) {
+  for (const unity::YamlNode child : root.at(path.substr(0, item))) {
     if (index-- == 0) return rest == std::string_view::npos ? child : node_at(child, path.substr(rest + 2));
   }
   return {};
@@ -53,7 +53,7 @@ std::string to_scalar(std::string_view text) {
   };
   if (std::ranges::all_of(text, is_plain) && !text.starts_with(' ') && !text.ends_with(' ')) return std::string(text);
   std::string quoted = "\"";
-  for (const char32_t letter : to_code_points(text)) {
+  for (const char32_t letter : text::to_code_points(text)) {
     const auto code = static_cast<std::uint32_t>(letter);
     if (code == '"' || code == '\\') quoted += '\\';
     quoted += code >= ' ' && code < 0x7F ? std::string(1, static_cast<char>(code))
@@ -74,14 +74,14 @@ std::size_t YamlText::line_end(const char* at) const {
 }
 
 std::optional<std::string> YamlText::get(std::string_view path) const {
-  YamlTree tree;
-  const YamlNode node = node_at(tree.parse(text_), path);
+  unity::YamlTree tree;
+  const unity::YamlNode node = node_at(tree.parse(text_), path);
   return node ? std::optional<std::string>(node.raw()) : std::nullopt;
 }
 
 void YamlText::set(std::string_view path, std::string_view value) {
-  YamlTree tree;
-  const YamlNode node = node_at(tree.parse(text_), path);
+  unity::YamlTree tree;
+  const unity::YamlNode node = node_at(tree.parse(text_), path);
   if (!node) return add(path, value, false);
   if (is_block(node)) throw InputError(fmt::format("has a block where the value of {} was expected", path));
   const std::size_t at = node.raw().data() - text_.data();
@@ -91,10 +91,10 @@ void YamlText::set(std::string_view path, std::string_view value) {
 void YamlText::prepend(std::string_view path, std::string_view value) { add(path, value, true); }
 
 void YamlText::add(std::string_view path, std::string_view value, bool first) {
-  YamlTree tree;
-  const YamlNode root = tree.parse(text_);
+  unity::YamlTree tree;
+  const unity::YamlNode root = tree.parse(text_);
   const std::size_t dot = path.rfind('.');
-  const YamlNode parent = dot == std::string_view::npos ? root : root.at(path.substr(0, dot));
+  const unity::YamlNode parent = dot == std::string_view::npos ? root : root.at(path.substr(0, dot));
   if (!parent || !is_block(parent) || parent.is_list() || !parent.first())
     throw InputError(fmt::format("has no place for {}", path));
   const char* key = parent.first().key().data();
@@ -104,13 +104,13 @@ void YamlText::add(std::string_view path, std::string_view value, bool first) {
 }
 
 std::vector<YamlText> YamlText::items(std::string_view path) const {
-  YamlTree tree;
-  const YamlNode list = tree.parse(text_).at(path);
+  unity::YamlTree tree;
+  const unity::YamlNode list = tree.parse(text_).at(path);
   if (!list.first()) return {};
   if (!list.is_list() || !is_block(list)) throw InputError(fmt::format("does not list {} as Unity does", path));
   std::vector<YamlText> found;
   std::size_t begin = line_end(list.key().data());
-  for (const YamlNode item : list) {
+  for (const unity::YamlNode item : list) {
     const std::size_t dash = text_.find('-', begin);
     begin = line_start(&text_[dash]);
     const std::size_t end = line_end(last_byte(item));
@@ -124,8 +124,8 @@ std::vector<YamlText> YamlText::items(std::string_view path) const {
 
 void YamlText::set_items(std::string_view path, const std::vector<YamlText>& items) {
   if (!get(path)) set(path, "[]");
-  YamlTree tree;
-  const YamlNode list = tree.parse(text_).at(path);
+  unity::YamlTree tree;
+  const unity::YamlNode list = tree.parse(text_).at(path);
   const char* key = list.key().data();
   const std::size_t begin = key - text_.data() + list.key().size() + 1;
   const std::size_t first_dash = is_block(list) ? text_.find('-', begin) : key - text_.data();
@@ -140,4 +140,4 @@ void YamlText::set_items(std::string_view path, const std::vector<YamlText>& ite
   text_.replace(begin, line_end(last_byte(list)) - begin, lines);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 /// One mapping in Unity's YAML dialect, changed in place so that every other byte stays. Paths are spelled as in
 /// prefab overrides: `a.b.Array.data[2]`. Everything throws InputError when the text is not as expected.
@@ -43,4 +43,4 @@ std::string with_newline(std::string_view text, std::string_view newline);
 /// A string as Unity writes it: bare when that is unambiguous, and otherwise quoted, in ASCII.
 std::string to_scalar(std::string_view text);
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

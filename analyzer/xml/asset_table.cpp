@@ -6,7 +6,7 @@
 #include "models/memory/import.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -78,7 +78,7 @@ std::map<AssetRef, Holdings> implied_holdings(FileRecord& file) {
 Texture texture_from(const TextureRecord& record, const BuildTarget& target) {
   Texture texture = record.asset;
   if (record.size) texture.source = SourceImage{*record.size, record.has_alpha, record.hdr};
-  if (texture.unknown.empty() && !texture.missing) build_texture(texture, target);
+  if (texture.unknown.empty() && !texture.missing) memory::build_texture(texture, target);
   if (record.surfaces.empty()) return texture;
   texture.surfaces.clear();
   for (const SurfaceRecord& page : record.surfaces)
@@ -86,8 +86,8 @@ Texture texture_from(const TextureRecord& record, const BuildTarget& target) {
   texture.fallback = record.asset.fallback;
   texture.unknown = record.asset.unknown;
   for (const Surface& surface : texture.surfaces) {
-    if (texture.unknown.empty() && find_format(surface.format) == nullptr)
-      texture.unknown = "has the unknown " + format_name(surface.format);
+    if (texture.unknown.empty() && memory::find_format(surface.format) == nullptr)
+      texture.unknown = "has the unknown " + memory::format_name(surface.format);
   }
   texture.estimated = record.asset.estimated;
   return texture;
@@ -139,4 +139,4 @@ std::string AssetTable::file_of(Guid guid) const {
   return found == files_.end() ? std::string() : found->second;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

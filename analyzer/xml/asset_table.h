@@ -1,12 +1,8 @@
 #pragma once
 
-#include <map>
-#include <unordered_map>
-
-#include "analyzer/source/concurrency.h"
 #include "analyzer/xml/records.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 /// What loading each declared asset brings in, where no `<holder>` says otherwise: a texture itself, a sprite
 /// the texture it binds, and anything else the assets it names.
@@ -63,4 +59,4 @@ class AssetTable : public Assets {
   Shelf<Holdings> holdings_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

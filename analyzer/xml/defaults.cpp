@@ -5,7 +5,7 @@
 #include "models/ui/builtins.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -186,4 +186,4 @@ void complete_assets(FileRecord& file, const Screen& screen, const std::map<Asse
   for (const auto& [ref, name] : names) file.resources.insert(file.resources.begin(), {name, ref});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

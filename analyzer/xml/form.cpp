@@ -1,6 +1,6 @@
 #include "analyzer/xml/form.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 void for_each_asset(const Form& form, const std::function<void(AssetRef, AssetKind)>& visit) {
   for (const XmlAttribute& attribute : form.attributes) {
@@ -12,4 +12,4 @@ void for_each_asset(const Form& form, const std::function<void(AssetRef, AssetKi
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

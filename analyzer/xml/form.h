@@ -1,18 +1,12 @@
 #pragma once
 
-#include <functional>
-#include <optional>
-#include <string_view>
-#include <variant>
-#include <vector>
-
 #include "analyzer/schema/fields.h"
 #include "models/ui/assets.h"
 
 // A form lists the attributes and children of one XML element, bound to the values they stand for.
 // The reader, the writer and the schema all follow the same forms.
 
-namespace drydraw {
+namespace drydraw::xml {
 
 enum class AssetKind { Other, Sprite, Texture, Material, Font, NguiAtlas, Animation };
 
@@ -28,8 +22,9 @@ struct BoundedInt {
   int max;
 };
 
-using XmlSlot = std::variant<bool*, int*, float*, std::string*, Link*, Floats, Choice, AssetSlot, BoundedInt,
-                             std::optional<Vec2>*, std::optional<PixelSize>*, TextureFormat*, EditorVersion*>;
+using XmlSlot =
+    std::variant<bool*, int*, float*, std::string*, Link*, schema::Floats, schema::Choice, AssetSlot, BoundedInt,
+                 std::optional<Vec2>*, std::optional<PixelSize>*, TextureFormat*, EditorVersion*>;
 
 struct XmlAttribute {
   std::string_view name;
@@ -68,4 +63,4 @@ XmlList xml_list(std::string_view tag, std::vector<Item>& items, Describe descri
 /// Visits every reference that is set, in children too.
 void for_each_asset(const Form& form, const std::function<void(AssetRef, AssetKind)>& visit);
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

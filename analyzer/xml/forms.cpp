@@ -4,27 +4,26 @@
 #include "models/base/limits.h"
 #include "models/textures/policy.h"
 #include "models/ui/builtins.h"
-#include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
-constexpr auto kPlatforms = names("any", "android", "ios", "standalone", "webgl");
-constexpr auto kFamilies = names("unset", "etc", "etc2", "astc", "pvrtc", "dxt", "bptc", "dxt-rgtc");
-constexpr auto kPackers = names("off", "tags", "atlas-v1", "atlas-v2", "unknown");
-constexpr auto kTextureKinds = names("image", "atlas", "font-atlas", "render-texture", "embedded", "built-in");
+constexpr auto kPlatforms = schema::names("any", "android", "ios", "standalone", "webgl");
+constexpr auto kFamilies = schema::names("unset", "etc", "etc2", "astc", "pvrtc", "dxt", "bptc", "dxt-rgtc");
+constexpr auto kPackers = schema::names("off", "tags", "atlas-v1", "atlas-v2", "unknown");
+constexpr auto kTextureKinds = schema::names("image", "atlas", "font-atlas", "render-texture", "embedded", "built-in");
 
-constexpr auto kStencilRoles = names("none", "content", "pop", "push");
-constexpr auto kCompressions = names("none", "normal", "high", "low", "16-bit");
-constexpr auto kNpotScales = names("none", "nearest", "larger", "smaller");
-constexpr auto kAlphaSources = names("none", "input", "brightness");
-constexpr auto kEtc2Fallbacks = names("build-setting", "32-bit", "16-bit", "half-size");
+constexpr auto kStencilRoles = schema::names("none", "content", "pop", "push");
+constexpr auto kCompressions = schema::names("none", "normal", "high", "low", "16-bit");
+constexpr auto kNpotScales = schema::names("none", "nearest", "larger", "smaller");
+constexpr auto kAlphaSources = schema::names("none", "input", "brightness");
+constexpr auto kEtc2Fallbacks = schema::names("build-setting", "32-bit", "16-bit", "half-size");
 
 constexpr bool kRequired = true;
 constexpr int kLastCode = 0x10FFFF;
 
-Floats corners(Box& box) { return {{&box.min.x, &box.min.y, &box.max.x, &box.max.y}, 4}; }
+schema::Floats corners(Box& box) { return {{&box.min.x, &box.min.y, &box.max.x, &box.max.y}, 4}; }
 BoundedInt code_point(int& code) { return {&code, 0, kLastCode}; }
 
 XmlList asset_list(std::string_view tag, std::vector<AssetRef>& refs, AssetKind kind) {
@@ -57,7 +56,7 @@ Form capture_form(Capture& capture) {
   const auto instance = [](InstanceId& item) {
     return Form{{{"asset", AssetSlot{&item.object.asset, AssetKind::Other}, kRequired},
                  {"id", &item.id, kRequired},
-                 {"stencil", choice(item.object.stencil, kStencilRoles)},
+                 {"stencil", schema::choice(item.object.stencil, kStencilRoles)},
                  {"depth", &item.object.stencil_depth},
                  {"hidden", &item.object.hidden_mask}},
                 {}};
@@ -79,8 +78,8 @@ AssetKind kind_named(std::string_view attribute) {
   return found == kKinds.end() ? AssetKind::Other : found->second;
 }
 
-void add_fields(Form& form, const Fields& fields) {
-  for (const Field& field : fields) {
+void add_fields(Form& form, const schema::Fields& fields) {
+  for (const schema::Field& field : fields) {
     if (field.xml.empty()) continue;
     std::visit(
         [&]<class Value>(const Value& slot) {
@@ -99,11 +98,11 @@ void add_fields(Form& form, const Fields& fields) {
 Form root_form(FileRecord& file) {
   ProjectSettings& settings = file.settings;
   return {{{"version", &file.version, kRequired},
-           {"kind", choice(file.kind, Screen::kKindNames)},
+           {"kind", schema::choice(file.kind, Screen::kKindNames)},
            {"unity", &settings.target.editor},
-           {"platform", choice(file.platform, kPlatforms)},
-           {"compression", choice(settings.target.family, kFamilies)},
-           {"packer", choice(settings.packer, kPackers)},
+           {"platform", schema::choice(file.platform, kPlatforms)},
+           {"compression", schema::choice(settings.target.family, kFamilies)},
+           {"packer", schema::choice(settings.packer, kPackers)},
            {"portrait", &settings.portrait}},
           {xml_list("unknown", file.unknown,
                     [](std::string& text) {
@@ -142,7 +141,7 @@ Form object_form(ObjectRecord& object) {
             {}};
   // Whether it is a rect may be known only once its components are read.
   const bool is_rect = std::exchange(element.transform.is_rect, true);
-  add_fields(form, fields_of(element.transform));
+  add_fields(form, schema::fields_of(element.transform));
   element.transform.is_rect = is_rect;
   return form;
 }
@@ -152,7 +151,7 @@ Form component_form(Component& component, HeldRecord& held) {
               return Form{
                   {{"asset", AssetSlot{&other.asset, AssetKind::Other}, kRequired}, {"property", &other.property}}, {}};
             })}};
-  add_fields(form, fields_of(component));
+  add_fields(form, schema::fields_of(component));
   form.attributes.push_back({"holds-fields", &held.fields});
   return form;
 }
@@ -163,8 +162,8 @@ Form form_of(SpriteRecord& record) {
                                  {"atlas", AssetSlot{&record.atlas, AssetKind::Texture}},
                                  {"image", AssetSlot{&sprite.image, AssetKind::Texture}},
                                  {"uv", corners(sprite.uv)},
-                                 {"border", floats(sprite.border)},
-                                 {"trim", floats(sprite.trim)},
+                                 {"border", schema::floats(sprite.border)},
+                                 {"trim", schema::floats(sprite.trim)},
                                  {"pixels-per-unit", &sprite.pixels_per_unit}},
                                 {asset_list("rival-atlas", sprite.rival_atlases, AssetKind::Texture)}});
 }
@@ -185,24 +184,24 @@ Form form_of(TextureRecord& record) {
         {}};
   };
   return declared_form(record,
-                       {{{"kind", choice(texture.kind, kTextureKinds)},
+                       {{{"kind", schema::choice(texture.kind, kTextureKinds)},
                          {"size", &record.size},
                          {"alpha", &record.has_alpha},
                          {"hdr", &record.hdr},
                          {"repeats", &texture.repeats},
-                         {"type", choice(import.type, import_type_names())},
+                         {"type", schema::choice(import.type, textures::import_type_names())},
                          {"max-size", BoundedInt{&import.max_size, 1, limits::kImageSide}},
                          {"format", &import.format},
-                         {"compression", choice(import.compression, kCompressions)},
+                         {"compression", schema::choice(import.compression, kCompressions)},
                          {"crunched", &import.crunched},
                          {"mipmaps", &import.mipmaps},
                          {"readable", &import.readable},
                          {"aniso-level", &import.aniso_level},
                          {"split-alpha", &import.split_alpha},
                          {"red-channel", &import.red_channel},
-                         {"npot-scale", choice(import.npot_scale, kNpotScales)},
-                         {"alpha-source", choice(import.alpha_source, kAlphaSources)},
-                         {"etc2-fallback", choice(import.etc2_fallback, kEtc2Fallbacks)},
+                         {"npot-scale", schema::choice(import.npot_scale, kNpotScales)},
+                         {"alpha-source", schema::choice(import.alpha_source, kAlphaSources)},
+                         {"etc2-fallback", schema::choice(import.etc2_fallback, kEtc2Fallbacks)},
                          {"padding", BoundedInt{&texture.padding, 0, 64}},
                          {"variant-scale", &texture.variant_scale},
                          {"estimated", &texture.estimated},
@@ -257,9 +256,9 @@ Form form_of(NguiAtlasRecord& record) {
   const auto region = [](std::pair<std::string, NguiSpriteData>& named) {
     NguiSpriteData& data = named.second;
     return Form{{{"name", &named.first, kRequired},
-                 {"rect", floats(data.rect), kRequired},
-                 {"border", floats(data.border)},
-                 {"padding", floats(data.padding)}},
+                 {"rect", schema::floats(data.rect), kRequired},
+                 {"border", schema::floats(data.border)},
+                 {"padding", schema::floats(data.padding)}},
                 {}};
   };
   return declared_form(record, {{{"material", AssetSlot{&atlas.material, AssetKind::Material}},
@@ -271,7 +270,7 @@ Form form_of(NguiAtlasRecord& record) {
 Form form_of(Declared<Animation>& record) {
   Animation& animation = record.asset;
   const auto binding = [](AnimationBinding& driven) {
-    return Form{{{"path", &driven.path}, {"change", choice(driven.change, kChangeNames)}}, {}};
+    return Form{{{"path", &driven.path}, {"change", schema::choice(driven.change, kChangeNames)}}, {}};
   };
   const auto clip = [](ClipUse& use) {
     return Form{{{"asset", AssetSlot{&use.clip, AssetKind::Animation}, kRequired}, {"plays", &use.plays_by_itself}},
@@ -297,7 +296,7 @@ Form form_of(HoldingsRecord& record) {
                          asset_list("held", holdings.references, AssetKind::Other)}});
 }
 
-std::shared_ptr<Component> blank_component(const ComponentTag& tag) {
+std::shared_ptr<Component> blank_component(const schema::ComponentTag& tag) {
   std::shared_ptr<Component> component = tag.make();
   // Messages call a script by its name. The engine's own components have none.
   constexpr std::array kNative{ComponentKind::Other,          ComponentKind::Camera,      ComponentKind::Collider,
@@ -320,7 +319,7 @@ void for_each_component_asset(const Screen& screen, const std::function<void(Ass
 
 std::vector<HeldAsset> held_by_fields(Component& component) {
   std::vector<HeldAsset> held;
-  for (const Field& field : fields_of(component)) {
+  for (const schema::Field& field : schema::fields_of(component)) {
     AssetRef* const* ref = std::get_if<AssetRef*>(&field.slot);
     if (ref != nullptr && **ref && !field.xml.empty()) held.push_back({std::string(field.unity), **ref});
   }
@@ -332,4 +331,4 @@ bool implies_rect(const Screen& screen, const Element& element) {
   return element.parent == kNoElement || element.has<Canvas>() || screen[element.parent].transform.is_rect;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <memory>
-
 #include "analyzer/xml/form.h"
 #include "analyzer/xml/records.h"
 
 // The vocabulary of the format. Components and transforms take theirs from analyzer/schema.
 
-namespace drydraw {
+namespace drydraw::xml {
 
 constexpr std::string_view kObjectTag = "object";
 constexpr std::string_view kAssetsTag = "assets";
@@ -28,7 +26,7 @@ Form form_of(Declared<Animation>& record);
 Form form_of(HoldingsRecord& record);
 
 /// A component as an element with no attributes makes it: Unity's defaults, and a font to draw with.
-std::shared_ptr<Component> blank_component(const ComponentTag& tag);
+std::shared_ptr<Component> blank_component(const schema::ComponentTag& tag);
 /// Visits what the components of a screen refer to.
 void for_each_component_asset(const Screen& screen, const std::function<void(AssetRef, AssetKind)>& visit);
 /// The assets that a component's fields name.
@@ -36,4 +34,4 @@ std::vector<HeldAsset> held_by_fields(Component& component);
 /// Whether an object that does not say has a RectTransform: not under NGUI, and otherwise as its parent.
 bool implies_rect(const Screen& screen, const Element& element);
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,7 +1,5 @@
 #include "analyzer/xml/gather.h"
 
-#include <set>
-
 #include "analyzer/xml/asset_table.h"
 #include "analyzer/xml/forms.h"
 #include "models/edits/asset_overlay.h"
@@ -9,9 +7,8 @@
 #include "models/text/text_engine.h"
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
-#include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -78,8 +75,8 @@ class Gatherer {
     file_.platform = static_cast<int>(file_.settings.target.platform) + 1;
     if (std::ranges::any_of(screen_.elements, &Element::has<TmpText>)) file_.tmp = assets_.tmp_settings();
     collect_characters();
-    simulate(screen_, recording_, device);
-    simulate(with_all_shown(screen_), recording_, device);
+    simulation::simulate(screen_, recording_, device);
+    simulation::simulate(with_all_shown(screen_), recording_, device);
     for_each_component_asset(screen_, follow_);
     for_each_asset(assets_form(file_), follow_);
     // The list grows as records name further assets.
@@ -93,17 +90,17 @@ class Gatherer {
  private:
   void collect_characters() {
     const auto add_text = [&](const std::u32string& text) {
-      for (const char32_t code : text) used_.insert({code, to_upper(code), to_lower(code)});
+      for (const char32_t code : text) used_.insert({code, text::to_upper(code), text::to_lower(code)});
     };
     // What text engines put in by themselves: an ellipsis, a missing glyph's square, hyphens, lines, spaces.
     add_text(U"\u2026\u25A1\u200B\u00A0 -_.");
     used_.insert(static_cast<char32_t>(file_.tmp.missing_glyph));
     for (const Element& element : screen_.elements) {
       for (const auto& component : element.components) {
-        if (const auto* text = component->as<Text>()) add_text(to_code_points(text->text));
-        if (const auto* label = component->as<NguiLabel>()) add_text(to_code_points(label->text));
+        if (const auto* text = component->as<Text>()) add_text(text::to_code_points(text->text));
+        if (const auto* label = component->as<NguiLabel>()) add_text(text::to_code_points(label->text));
         if (const auto* text = component->as<TmpText>())
-          add_text(to_code_points(text->text) + unescape_tmp_text(to_code_points(text->text)));
+          add_text(text::to_code_points(text->text) + text::unescape_tmp_text(text::to_code_points(text->text)));
       }
     }
     // With ASCII as well, a what-if can change a text.
@@ -224,4 +221,4 @@ FileRecord gather_assets(const Screen& screen, const Assets& assets, const Devic
   return Gatherer(screen, assets).run(device);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,18 +1,15 @@
-#include "analyzer/xml/reader.h"
-
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <set>
-
 #include "analyzer/xml/defaults.h"
+#include "analyzer/xml/formats.h"
 #include "analyzer/xml/forms.h"
 #include "analyzer/xml/values.h"
 #include "models/base/limits.h"
 #include "models/base/strings.h"
 #include "models/base/words.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -169,8 +166,9 @@ class XmlReader {
     element.key = key_of(owner_);
     element.location = location_of(node);
     for (const pugi::xml_node child : node.children()) {
-      const auto tag = std::ranges::find(component_tags(), std::string_view(child.name()), &ComponentTag::tag);
-      if (tag != component_tags().end()) element.components.push_back(read_component(child, *tag));
+      const auto tag =
+          std::ranges::find(schema::component_tags(), std::string_view(child.name()), &schema::ComponentTag::tag);
+      if (tag != schema::component_tags().end()) element.components.push_back(read_component(child, *tag));
     }
     if (node.attribute("rect").empty()) element.transform.is_rect = implies_rect(screen_, element);
     check_placement(node, element.transform);
@@ -189,7 +187,7 @@ class XmlReader {
     }
   }
 
-  std::shared_ptr<Component> read_component(pugi::xml_node node, const ComponentTag& tag) {
+  std::shared_ptr<Component> read_component(pugi::xml_node node, const schema::ComponentTag& tag) {
     std::shared_ptr<Component> component = blank_component(tag);
     HeldRecord held;
     read_form(node, component_form(*component, held), {});
@@ -248,7 +246,7 @@ class XmlReader {
 
   static std::vector<std::string_view> object_children() {
     std::vector<std::string_view> tags{kObjectTag};
-    std::ranges::transform(component_tags(), std::back_inserter(tags), &ComponentTag::tag);
+    std::ranges::transform(schema::component_tags(), std::back_inserter(tags), &schema::ComponentTag::tag);
     return tags;
   }
 
@@ -285,4 +283,4 @@ XmlScreen read_xml(const std::string& file, std::string_view text, Platform plat
   return XmlReader(file, text).read(platform);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "analyzer/unity/expansion.h"
-#include "models/ui/assets.h"
 #include "models/ui/capture.h"
-#include "models/ui/screen.h"
 
 // Everything in an XML file but its objects, as plain data in the shape of its elements.
 
-namespace drydraw {
+namespace drydraw::xml {
 
 constexpr int kXmlVersion = 1;
 constexpr std::string_view kXmlRoot = "drydraw";
@@ -122,4 +115,4 @@ struct HeldRecord {
   std::vector<HeldAsset> others;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

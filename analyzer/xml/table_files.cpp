@@ -1,12 +1,11 @@
 #include "analyzer/xml/table_files.h"
 
-#include "analyzer/unity/expansion.h"
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "models/edits/hierarchy.h"
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -79,4 +78,4 @@ const Screen& TableFiles::prefab(std::string_view file) const {
   });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

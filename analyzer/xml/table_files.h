@@ -3,7 +3,7 @@
 #include "analyzer/xml/asset_table.h"
 #include "models/edits/experiment.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 /// Resolves the files that edits name among an XML file's own assets, by file or by name. The
 /// prefab of a `fill` is the path of one of the screen's objects.
@@ -24,4 +24,4 @@ class TableFiles : public EditFiles {
   OnceMap<ElementId, Screen> subtrees_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

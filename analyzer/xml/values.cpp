@@ -12,7 +12,7 @@
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -72,18 +72,18 @@ struct ValueWriter {
   }
 
   std::string operator()(const TextureFormat* format) const {
-    return find_format(*format) != nullptr || *format == TextureFormat::Automatic
-               ? format_name(*format)
+    return memory::find_format(*format) != nullptr || *format == TextureFormat::Automatic
+               ? memory::format_name(*format)
                : std::to_string(static_cast<int>(*format));
   }
 
-  std::string operator()(const Floats& floats) const {
+  std::string operator()(const schema::Floats& floats) const {
     std::string text;
     for (int index = 0; index < floats.count; ++index) text += (index > 0 ? " " : "") + (*this)(floats.parts[index]);
     return text;
   }
 
-  std::string operator()(const Choice& choice) const {
+  std::string operator()(const schema::Choice& choice) const {
     return std::string(choice.names[static_cast<std::size_t>(choice.get(choice.value))]);
   }
 
@@ -105,7 +105,7 @@ struct ValueReader {
   void operator()(Link* link) const {
     *link = word.empty() || word == kXmlNone ? Link{} : Link{names.link(unescape_controls(raw))};
   }
-  void operator()(std::optional<Vec2>* size) const { (*this)(floats(size->emplace())); }
+  void operator()(std::optional<Vec2>* size) const { (*this)(schema::floats(size->emplace())); }
 
   void operator()(std::string* value) const {
     *value = unescape_controls(raw);
@@ -126,7 +126,7 @@ struct ValueReader {
     *bounded.value = *value;
   }
 
-  void operator()(const Floats& floats) const {
+  void operator()(const schema::Floats& floats) const {
     const std::vector<float> numbers = parse_numbers(word, static_cast<std::size_t>(floats.count));
     for (std::size_t index = 0; index < numbers.size(); ++index) *floats.parts[index] = numbers[index];
   }
@@ -140,7 +140,7 @@ struct ValueReader {
     *size = PixelSize{to_int(sides[0]), to_int(sides[1])};
   }
 
-  void operator()(const Choice& choice) const {
+  void operator()(const schema::Choice& choice) const {
     const auto found = std::ranges::find_if(
         choice.names, [&](std::string_view name) { return !name.empty() && equal_ignoring_case(name, word); });
     if (found == choice.names.end())
@@ -150,8 +150,8 @@ struct ValueReader {
 
   void operator()(TextureFormat* format) const {
     const std::optional<int> id = whole_number<int>(word);
-    const std::optional<TextureFormat> known = id ? TextureFormat{*id} : parse_format(word);
-    if (!known) throw InputError("has an " + unknown_word("format", word, format_names()));
+    const std::optional<TextureFormat> known = id ? TextureFormat{*id} : memory::parse_format(word);
+    if (!known) throw InputError("has an " + unknown_word("format", word, memory::format_names()));
     *format = *known;
   }
 
@@ -195,15 +195,15 @@ std::optional<AssetRef> parse_literal(std::string_view text) {
 
 std::string escape_controls(std::string_view text) {
   std::string result;
-  for (const char32_t code : to_code_points(text)) {
+  for (const char32_t code : text::to_code_points(text)) {
     // What is already written ends in an escape's first six characters: break it up.
     if (const std::size_t start = result.size() - (kEscapeLength - 1); result.size() >= kEscapeLength - 1 &&
-                                                                       (code == '_' || is_control(code)) &&
+                                                                       (code == '_' || text::is_control(code)) &&
                                                                        escape_at(result.substr(start) + '_')) {
       result.replace(start, 1, "_x005F_");
     }
-    if (!is_control(code) || code == '\t' || code == '\n' || code == '\r') {
-      append_utf8(result, code);
+    if (!text::is_control(code) || code == '\t' || code == '\n' || code == '\r') {
+      text::append_utf8(result, code);
     } else {
       result += fmt::format("_x{:04X}_", static_cast<unsigned>(code));
     }
@@ -216,7 +216,7 @@ std::string unescape_controls(std::string_view text) {
   while (!text.empty()) {
     const std::optional<std::uint16_t> code = escape_at(text);
     if (code) {
-      append_utf8(result, *code);
+      text::append_utf8(result, *code);
     } else {
       result += text.front();
     }
@@ -225,4 +225,4 @@ std::string unescape_controls(std::string_view text) {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,14 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <string_view>
-
 #include "analyzer/xml/form.h"
 
 // Attribute values as text.
 
-namespace drydraw {
+namespace drydraw::xml {
 
 /// The words that stand for no asset or object, for Unity's default font, and for a link to a lost object.
 constexpr std::string_view kXmlNone = "none";
@@ -38,4 +34,4 @@ std::optional<AssetRef> parse_literal(std::string_view text);
 std::string escape_controls(std::string_view text);
 std::string unescape_controls(std::string_view text);
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

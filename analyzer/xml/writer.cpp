@@ -1,18 +1,16 @@
-#include "analyzer/xml/writer.h"
-
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
-#include <set>
 #include <sstream>
 
+#include "analyzer/xml/formats.h"
 #include "analyzer/xml/forms.h"
 #include "analyzer/xml/gather.h"
 #include "analyzer/xml/values.h"
 #include "models/base/strings.h"
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -20,7 +18,7 @@ namespace {
 class UniqueIds {
  public:
   std::string take(std::string_view name) {
-    const std::string base = valid_utf8(trimmed(name));
+    const std::string base = text::valid_utf8(trimmed(name));
     std::string id = base;
     int& last = last_number_.try_emplace(base, 1).first->second;
     while (parse_literal(id) || !taken_.insert(id).second) id = fmt::format("{}#{}", base, ++last);
@@ -96,7 +94,8 @@ class XmlWriter {
   }
 
   void write_component(Component& component) {
-    const ComponentTag& tag = *std::ranges::find(component_tags(), component.kind(), &ComponentTag::kind);
+    const schema::ComponentTag& tag =
+        *std::ranges::find(schema::component_tags(), component.kind(), &schema::ComponentTag::kind);
     const std::vector<HeldAsset> by_fields = held_by_fields(component);
     HeldRecord held{starts_with_held(component.held, by_fields), component.held};
     if (held.fields) held.others.erase(held.others.begin(), held.others.begin() + std::ssize(by_fields));
@@ -140,4 +139,4 @@ std::string write_xml(const Screen& screen, const Assets& assets, const Device& 
   return XmlWriter(screen, gather_assets(screen, assets, device)).write();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -1,14 +1,13 @@
-#include "analyzer/xml/xsd.h"
-
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <sstream>
 
+#include "analyzer/xml/formats.h"
 #include "analyzer/xml/forms.h"
 #include "analyzer/xml/values.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -27,12 +26,12 @@ struct TypeName {
   std::string operator()(const std::string* /*slot*/) const { return "xs:string"; }
   std::string operator()(const Link* /*slot*/) const { return "object-id"; }
   std::string operator()(const AssetSlot& /*slot*/) const { return "asset-id"; }
-  std::string operator()(const Floats& slot) const { return fmt::format("numbers{}", slot.count); }
+  std::string operator()(const schema::Floats& slot) const { return fmt::format("numbers{}", slot.count); }
   std::string operator()(const std::optional<Vec2>* /*slot*/) const { return "numbers2"; }
   std::string operator()(const std::optional<PixelSize>* /*slot*/) const { return "numbers2"; }
   std::string operator()(const TextureFormat* /*slot*/) const { return "texture-format"; }
   std::string operator()(const EditorVersion* /*slot*/) const { return "unity-version"; }
-  std::string operator()(const Choice& /*slot*/) const { return {}; }
+  std::string operator()(const schema::Choice& /*slot*/) const { return {}; }
 };
 
 void add_simple_types(pugi::xml_node schema) {
@@ -47,7 +46,7 @@ void add_simple_types(pugi::xml_node schema) {
 
 void add_attribute(pugi::xml_node type, const XmlAttribute& attribute) {
   pugi::xml_node node = add_xs(type, "attribute", {{"name", attribute.name}});
-  if (const auto* choice = std::get_if<Choice>(&attribute.slot)) {
+  if (const auto* choice = std::get_if<schema::Choice>(&attribute.slot)) {
     std::vector<std::string_view> names(choice->names.begin(), choice->names.end());
     std::erase(names, "");
     const pugi::xml_node restriction = add_xs(add_xs(node, "simpleType"), "restriction", {{"base", "xs:token"}});
@@ -93,7 +92,7 @@ std::string xml_schema() {
   const pugi::xml_node children =
       describe(add_xs(schema, "complexType", {{"name", kObjectTag}}), object_form(object), true);
   add_xs(children, "element", {{"name", kObjectTag}, {"type", kObjectTag}});
-  for (const ComponentTag& tag : component_tags()) {
+  for (const schema::ComponentTag& tag : schema::component_tags()) {
     HeldRecord held;
     describe(add_element(children, tag.tag), component_form(*blank_component(tag), held));
   }
@@ -103,4 +102,4 @@ std::string xml_schema() {
   return text.str();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -2,7 +2,7 @@
 
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -50,4 +50,4 @@ bool AssetUsers::is_rendered(const Texture& texture) const {
          });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "models/ui/assets.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// What components do with one image or material.
 struct AssetUse {
@@ -46,4 +44,4 @@ class AssetUsers {
   bool is_rendered(const Texture& texture) const;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

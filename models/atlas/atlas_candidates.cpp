@@ -3,7 +3,7 @@
 #include "models/memory/import.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -14,7 +14,8 @@ AtlasGroup group_of(const Packing& packing, const Texture& texture) {
   group.drawers = packing.screens().drawing(texture.id);
   if (texture.kind == Texture::Kind::Atlas) group.existing = texture.id;
   if (!packing.uses_packing_tags()) return group;
-  if (texture.source) group.format = wanted_format(*texture.source, texture.import, packing.assets().settings().target);
+  if (texture.source)
+    group.format = memory::wanted_format(*texture.source, texture.import, packing.assets().settings().target);
   if (group.existing) group.format = texture.import.format;
   return group;
 }
@@ -54,4 +55,4 @@ AtlasCandidates find_atlas_candidates(const Packing& packing) {
   return found;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -3,7 +3,7 @@
 #include "models/atlas/atlas_groups.h"
 #include "models/atlas/packing.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 struct AtlasCandidates {
   /// One for each image that may be packed, and one for each atlas that may grow.
@@ -14,4 +14,4 @@ struct AtlasCandidates {
 
 AtlasCandidates find_atlas_candidates(const Packing& packing);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -6,7 +6,7 @@
 #include "models/base/flat_map.h"
 #include "models/memory/atlas_pages.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -118,7 +118,7 @@ class GroupMerger {
     if (!group.existing) atlas.import.format = group.format;
     for (const auto& [image, members] : group.images)
       atlas.members.insert(atlas.members.end(), members.begin(), members.end());
-    build_atlas_pages(atlas, assets_.settings().target);
+    memory::build_atlas_pages(atlas, assets_.settings().target);
     group.bytes = resident_bytes(atlas, device_);
     return atlas.surfaces.size() == 1;
   }
@@ -144,4 +144,4 @@ std::vector<AtlasGroup> merge_groups(std::vector<AtlasGroup> groups, std::vector
   return GroupMerger(std::move(groups), std::move(headroom), blank, assets, device).merge();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

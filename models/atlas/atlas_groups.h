@@ -2,7 +2,7 @@
 
 #include "models/atlas/sprite_use.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// Loose images that are to share one page.
 struct AtlasGroup {
@@ -24,4 +24,4 @@ struct AtlasGroup {
 std::vector<AtlasGroup> merge_groups(std::vector<AtlasGroup> groups, std::vector<Bytes> headroom, const Texture& blank,
                                      const Assets& assets, const Device& device);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

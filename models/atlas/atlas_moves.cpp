@@ -4,7 +4,7 @@
 
 #include "models/memory/atlas_pages.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -183,11 +183,11 @@ ImageSet find_split(const Packing& packing, AssetRef atlas) {
   Texture rest = packing.blank_atlas();
   if (packing.uses_packing_tags()) rest.import.format = kept.import.format;
   const Bytes whole = resident_bytes(kept, packing.device());
-  if (kept.surfaces.size() != 1 || atlas_fill(kept) >= 0.5F || !store_alike(kept.import, rest.import) ||
+  if (kept.surfaces.size() != 1 || memory::atlas_fill(kept) >= 0.5F || !store_alike(kept.import, rest.import) ||
       !packing.may_shrink(atlas))
     return {};
   const auto repacked_bytes = [&](Texture& page) {
-    build_atlas_pages(page, packing.assets().settings().target);
+    memory::build_atlas_pages(page, packing.assets().settings().target);
     return resident_bytes(page, packing.device());
   };
   ImageSet images;
@@ -203,4 +203,4 @@ ImageSet find_split(const Packing& packing, AssetRef atlas) {
   return {};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -5,7 +5,7 @@
 
 // Changes to sprites that are packed already. These only propose; Packing::tried decides.
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// Images that would do better in another atlas.
 struct ImageMove {
@@ -50,4 +50,4 @@ class ImageMover {
 /// The least drawn images of a page that is under half full, if they and the rest take fewer bytes on two pages.
 ImageSet find_split(const Packing& packing, AssetRef atlas);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

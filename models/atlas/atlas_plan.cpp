@@ -7,7 +7,7 @@
 #include "models/atlas/atlas_summary.h"
 #include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -203,4 +203,4 @@ std::string plain_name(std::string_view name) {
   return plain;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -1,15 +1,10 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
 #include "models/atlas/packable.h"
 #include "models/atlas/sprite_use.h"
-#include "models/edits/experiment.h"
 #include "models/figures/verdict.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// Where the copies of images go. What is in it was made for one atlas, and stays there.
 constexpr std::string_view kCopiesFolder = "Assets/Atlases/Copies/";
@@ -90,4 +85,4 @@ AtlasPlan plan_atlases(const Subject& project, std::vector<SurveyedScreen> scree
 /// The ASCII letters and digits of a name, which any file system takes.
 std::string plain_name(std::string_view name);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -2,7 +2,7 @@
 
 #include "models/memory/atlas_pages.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -33,7 +33,7 @@ PlannedAtlas summarize_atlas(const Packing& packing, const Texture& atlas) {
                                       packing.is_new(atlas.id) ? std::optional(atlas.import.format) : std::nullopt);
   planned.images = *planned.edit.get<std::vector<std::string>>("sprites");
   planned.page = atlas.surfaces.at(0);
-  planned.fill = atlas_fill(atlas);
+  planned.fill = memory::atlas_fill(atlas);
   planned.bytes = resident_bytes(atlas, packing.device());
   planned.screens = static_cast<int>(packing.screens().holding(atlas.id).size());
   return planned;
@@ -53,4 +53,4 @@ std::vector<PlannedAtlas> summarize_atlases(const Packing& packing,
   return atlases;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -2,7 +2,7 @@
 
 #include "models/memory/atlas_pages.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -27,7 +27,7 @@ bool is_large(const Texture& image, const Subject& subject, int page_side) {
 std::vector<AtlasMember> members_of_image(const Texture& image, const Subject& subject) {
   std::vector<AtlasMember> members;
   for (const AssetRef sprite : subject.files.sprites(subject.assets.file_of(image.id.guid)))
-    members.push_back(to_atlas_member(subject.assets.sprite(sprite), image));
+    members.push_back(memory::to_atlas_member(subject.assets.sprite(sprite), image));
   return members;
 }
 
@@ -51,4 +51,4 @@ std::optional<std::string_view> reason_to_stay_loose(const Sprite& sprite, const
   return std::nullopt;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

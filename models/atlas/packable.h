@@ -1,12 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "models/atlas/asset_users.h"
 #include "models/edits/experiment.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 constexpr int kUsualPageSide = 2048;
 
@@ -18,4 +15,4 @@ std::optional<std::string_view> reason_to_stay_loose(const Sprite& sprite, const
 /// As an atlas would hold them.
 std::vector<AtlasMember> members_of_image(const Texture& image, const Subject& subject);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

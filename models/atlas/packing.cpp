@@ -3,7 +3,7 @@
 #include "models/memory/formats.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -78,7 +78,7 @@ Edit Packing::packing_edit(const std::string& atlas, const ImageSet& images,
   Edit edit{"atlas", {{"name", atlas}, {"sprites", std::move(paths)}}};
   if (format && options.max_size != ImportSettings{}.max_size)
     edit.arguments["max_size"] = static_cast<double>(options.max_size);
-  if (format && *format != TextureFormat::Automatic) edit.arguments["format"] = format_name(*format);
+  if (format && *format != TextureFormat::Automatic) edit.arguments["format"] = memory::format_name(*format);
   return edit;
 }
 
@@ -139,7 +139,8 @@ bool Packing::measure(Trial& trial, const ImageSet& moved, const std::set<AssetR
 bool Packing::simulate_again(Trial& trial, int index, Rises rises) const {
   const Screen& screen = index == trial.screen ? trial.project->screen : *screens_[index];
   const Assets& changed = trial.project->assets;
-  const SpriteUse& use = trial.uses[index] = sprite_use(screen, simulate(screen, changed, device()), changed, device());
+  const SpriteUse& use = trial.uses[index] =
+      sprite_use(screen, simulation::simulate(screen, changed, device()), changed, device());
   const Figures& was = uses_[index].figures;
   trial.calls_before += was[Metric::DrawCalls];
   trial.calls_after += use.figures[Metric::DrawCalls];
@@ -176,4 +177,4 @@ bool Packing::restart_limits() {
   return lowered;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

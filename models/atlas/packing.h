@@ -1,16 +1,9 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
-
 #include "models/atlas/atlas_plan.h"
 #include "models/atlas/screen_index.h"
-#include "models/figures/verdict.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 using ImageSet = std::set<Guid>;
 
@@ -92,4 +85,4 @@ class Packing {
   std::vector<Budgets> budgets_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

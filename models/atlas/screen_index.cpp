@@ -1,6 +1,6 @@
 #include "models/atlas/screen_index.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 void ScreenIndex::update(int screen, const SpriteUse& old, const SpriteUse& now) {
   for (const AssetRef texture : old.held) holding_[texture].erase(screen);
@@ -11,4 +11,4 @@ void ScreenIndex::update(int screen, const SpriteUse& old, const SpriteUse& now)
   for (const Guid image : now.held_images) holding_image_[image].insert(screen);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

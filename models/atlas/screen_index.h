@@ -1,11 +1,9 @@
 #pragma once
 
-#include <set>
-
 #include "models/atlas/sprite_use.h"
 #include "models/base/flat_map.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// Which screens use what, so that the work for a change depends on its reach and not on the project's size.
 class ScreenIndex {
@@ -32,4 +30,4 @@ class ScreenIndex {
   FlatMap<Guid, Screens> holding_image_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

@@ -3,7 +3,7 @@
 #include "models/memory/footprint.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 namespace {
 
@@ -33,7 +33,7 @@ Bytes bytes_if_loose(const Memory& memory, const Assets& assets, const Device& d
 }  // namespace
 
 Bytes resident_bytes(const Texture& texture, const Device& device) {
-  return footprint_of(texture, device).value_or(Footprint{}).resident;
+  return memory::footprint_of(texture, device).value_or(Footprint{}).resident;
 }
 
 SpriteUse sprite_use(const Screen& screen, const Cost& cost, const Assets& assets, const Device& device) {
@@ -49,4 +49,4 @@ SpriteUse sprite_use(const Screen& screen, const Cost& cost, const Assets& asset
   return use;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

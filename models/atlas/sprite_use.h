@@ -1,13 +1,11 @@
 #pragma once
 
 #include <map>
-#include <set>
 
 #include "models/figures/figures.h"
-#include "models/ui/cost.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::atlas {
 
 /// What one screen does with sprites, and what it costs.
 struct SpriteUse {
@@ -30,4 +28,4 @@ SpriteUse sprite_use(const Screen& screen, const Cost& cost, const Assets& asset
 /// Zero when the size is unknown.
 Bytes resident_bytes(const Texture& texture, const Device& device);
 
-}  // namespace drydraw
+}  // namespace drydraw::atlas

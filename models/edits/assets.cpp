@@ -23,7 +23,7 @@ void change_import(const Edit& edit, ImportSettings& settings) {
   settings.readable = edit.get<bool>("readable").value_or(settings.readable);
   settings.split_alpha = edit.get<bool>("split_alpha").value_or(settings.split_alpha);
   if (edit.get<bool>("split_alpha").value_or(false)) settings.format = TextureFormat::Etc1;
-  if (const auto format = parse_format(edit.text("format"))) {
+  if (const auto format = memory::parse_format(edit.text("format"))) {
     settings.format = *format;
     if (*format == TextureFormat::Automatic && settings.compression == ImportSettings::Compression::None)
       settings.compression = ImportSettings::Compression::Normal;
@@ -77,7 +77,7 @@ void move_sprite(AssetRef ref, AssetRef atlas, AssetOverlay& assets, std::set<As
     changed.insert(home);
   }
   sprite.texture = atlas;
-  assets.edit_texture(atlas).members.push_back(to_atlas_member(sprite, assets.texture(sprite.image)));
+  assets.edit_texture(atlas).members.push_back(memory::to_atlas_member(sprite, assets.texture(sprite.image)));
   assets.edit_holdings(ref) = {.id = ref, .name = sprite.name, .textures = {atlas}};
 }
 
@@ -89,12 +89,12 @@ void refit_packed_sprites(const Texture& image, Experiment& experiment) {
     const Sprite& sprite = experiment.assets.sprite(ref);
     if (!sprite.packed()) continue;
     for (AtlasMember& member : experiment.assets.edit_texture(sprite.texture).members) {
-      if (member.sprite == ref) member = to_atlas_member(sprite, image);
+      if (member.sprite == ref) member = memory::to_atlas_member(sprite, image);
     }
     changed.insert(sprite.texture);
   }
   for (const AssetRef atlas : changed)
-    build_texture(experiment.assets.edit_texture(atlas), experiment.assets.settings().target);
+    memory::build_texture(experiment.assets.edit_texture(atlas), experiment.assets.settings().target);
 }
 
 }  // namespace
@@ -111,7 +111,7 @@ void apply_atlas(const Edit& edit, Experiment& experiment) {
     }
   }
   for (const AssetRef ref : changed)
-    build_texture(experiment.assets.edit_texture(ref), experiment.assets.settings().target);
+    memory::build_texture(experiment.assets.edit_texture(ref), experiment.assets.settings().target);
 }
 
 void apply_texture(const Edit& edit, Experiment& experiment) {
@@ -120,7 +120,7 @@ void apply_texture(const Edit& edit, Experiment& experiment) {
                                                         ? made_earlier
                                                         : experiment.files.texture(edit.text("file")));
   change_import(edit, texture.import);
-  build_texture(texture, experiment.assets.settings().target);
+  memory::build_texture(texture, experiment.assets.settings().target);
   if (edit.arguments.contains("max_size")) refit_packed_sprites(texture, experiment);
 }
 

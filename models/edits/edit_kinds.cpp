@@ -153,11 +153,11 @@ struct YamlWriter {
 
   std::string operator()(const std::string& text) const {
     const auto is_plain = [](char32_t code) {
-      if (code >= 0x80) return !is_control(code) && !is_space(code) && code != U'\uFFFD';
+      if (code >= 0x80) return !text::is_control(code) && !text::is_space(code) && code != U'\uFFFD';
       return std::isalnum(static_cast<int>(code)) != 0 ||
              std::u32string_view(U" _-./()").find(code) != std::u32string_view::npos;
     };
-    const std::u32string codes = to_code_points(text);
+    const std::u32string codes = text::to_code_points(text);
     const bool reads_as_null = text == "null" || text == "Null" || text == "NULL";
     if (!text.empty() && std::ranges::all_of(codes, is_plain) && text.front() != ' ' && text.front() != '-' &&
         text.back() != ' ' && !reads_as_null)
@@ -166,10 +166,10 @@ struct YamlWriter {
     for (const char32_t code : codes) {
       if (code == '"' || code == '\\') quoted += '\\';
       // A no-break space too, which the reader takes for a slip of pasting.
-      if (is_control(code) || code == 0xA0)
+      if (text::is_control(code) || code == 0xA0)
         quoted += fmt::format("\\u{:04x}", static_cast<unsigned>(code));
       else
-        append_utf8(quoted, code);
+        text::append_utf8(quoted, code);
     }
     return quoted + '"';
   }

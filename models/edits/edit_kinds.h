@@ -1,9 +1,6 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "models/edits/edit.h"
 #include "models/ui/ugui_components.h"

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string_view>
-#include <vector>
-
 #include "models/edits/asset_overlay.h"
 #include "models/edits/edit.h"
 #include "models/ui/device.h"

@@ -81,7 +81,8 @@ int sibling_index(const Screen& screen, ElementId id) {
 }
 
 Layout current_layout(const Experiment& experiment) {
-  return simulate(experiment.screen, experiment.assets, experiment.device, {.until = SimulationOptions::Until::Layout})
+  return simulation::simulate(experiment.screen, experiment.assets, experiment.device,
+                              {.until = simulation::SimulationOptions::Until::Layout})
       .layout;
 }
 

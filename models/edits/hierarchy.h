@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "models/edits/experiment.h"
 #include "models/ui/cost.h"
 

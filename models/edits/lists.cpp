@@ -3,7 +3,7 @@
 #include "models/base/limits.h"
 #include "models/edits/apply.h"
 #include "models/edits/hierarchy.h"
-#include "models/ngui/containers.h"
+#include "models/ngui/anchors.h"
 #include "models/ui/ngui_components.h"
 
 namespace drydraw {
@@ -23,7 +23,8 @@ std::vector<ElementId> unneeded_rows(const Screen& screen, const Layout& layout,
   const Box window = viewport == kNoElement ? layout.view_of(list).area : layout.box_of(viewport);
   std::vector<ElementId> rows;
   for (const ElementId row : screen.children(list)) {
-    if (layout[row].active && !overlaps(subtree_box(screen, layout, row), window) && spare-- <= 0) rows.push_back(row);
+    if (layout[row].active && !overlaps(ngui::subtree_box(screen, layout, row), window) && spare-- <= 0)
+      rows.push_back(row);
   }
   return rows;
 }
@@ -39,8 +40,8 @@ void apply_fill(const Edit& edit, Experiment& experiment) {
   for (const ObjectKey key : keys_of(screen, experiment.select(edit, "parent"))) {
     const ElementId parent = find_element(screen, key);
     add_instances(screen, parent, prefab, count);
-    if (screen[parent].has<NguiGrid>()) arrange_ngui_grid(screen, parent);
-    if (screen[parent].has<NguiTable>()) arrange_ngui_table(screen, current_layout(experiment), parent);
+    if (screen[parent].has<NguiGrid>()) ngui::arrange_ngui_grid(screen, parent);
+    if (screen[parent].has<NguiTable>()) ngui::arrange_ngui_table(screen, current_layout(experiment), parent);
   }
 }
 

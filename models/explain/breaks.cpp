@@ -1,6 +1,6 @@
 #include "models/explain/breaks.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -69,4 +69,4 @@ std::vector<int> calls_of_meshes(const Drawing& drawing) {
   return calls;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

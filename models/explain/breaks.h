@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 /// Why a draw call is one of its own, beyond DrawCall::reason.
 struct BreakCause {
@@ -24,4 +22,4 @@ std::vector<BreakCause> find_break_causes(const Drawing& drawing);
 /// The draw call of each mesh.
 std::vector<int> calls_of_meshes(const Drawing& drawing);
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

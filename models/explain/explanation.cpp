@@ -3,7 +3,7 @@
 #include "models/explain/showing.h"
 #include "models/rebuild/rework.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 Explanation::Explanation(const Subject& subject_in, Cost cost_in, Figures figures_in)
     : subject(subject_in),
@@ -24,7 +24,7 @@ bool Explanation::shows_hidden(const Mover& mover) const {
 }
 
 std::vector<MoverCost> Explanation::costs_of(const std::vector<Mover>& changes) const {
-  const ReworkModel model(subject.screen, cost.drawing);
+  const rebuild::ReworkModel model(subject.screen, cost.drawing);
   std::vector<MoverCost> costs;
   costs.reserve(changes.size());
   for (const Mover& mover : changes) {
@@ -41,4 +41,4 @@ std::optional<double> Explanation::microseconds(std::int64_t vertices) const {
                                  : std::nullopt;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

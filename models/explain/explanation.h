@@ -1,17 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "models/edits/experiment.h"
 #include "models/explain/breaks.h"
-#include "models/figures/figures.h"
-#include "models/rules/finding.h"
 #include "models/rules/plan.h"
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 /// A mover, or a change that the user asks about, with what it sets off.
 struct MoverCost {
@@ -39,8 +32,8 @@ struct Explanation {
 
   /// These are the caller's to fill.
   std::vector<MoverCost> asked;
-  std::vector<Finding> suggestions;
-  Plan plan;
+  std::vector<rules::Finding> suggestions;
+  rules::Plan plan;
   std::optional<double> microseconds_per_vertex;
 
   const Overdraw& overdraw() const { return *cost.overdraw; }
@@ -53,4 +46,4 @@ struct Explanation {
   std::optional<double> microseconds(std::int64_t vertices) const;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

@@ -4,7 +4,7 @@
 #include "models/rebuild/rework.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -17,7 +17,7 @@ bool finds_its_call(const Drawing& before, const Mesh& widget) {
     if (tried != nullptr && widget.layer < first.layer) break;
     tried = &first;
   }
-  return tried != nullptr && widget_key(*tried) == widget_key(widget);
+  return tried != nullptr && ngui::widget_key(*tried) == ngui::widget_key(widget);
 }
 
 }  // namespace
@@ -25,8 +25,8 @@ bool finds_its_call(const Drawing& before, const Mesh& widget) {
 Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementId id) {
   Screen shown = subject.screen;
   for (ElementId at = id; at != kNoElement; at = shown[at].parent) shown[at].active = true;
-  const Drawing after = simulate(shown, subject.assets, subject.device).drawing;
-  Rework rework = ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
+  const Drawing after = simulation::simulate(shown, subject.assets, subject.device).drawing;
+  Rework rework = rebuild::ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
     return !finds_its_call(before, after.meshes[mesh]);
   });
   // They are about a drawing that the caller does not have.
@@ -35,4 +35,4 @@ Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementI
   return rework;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

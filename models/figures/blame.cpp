@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <map>
-#include <unordered_map>
 
 #include "models/base/file_names.h"
 #include "models/raster/overdraw.h"

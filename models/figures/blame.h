@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <set>
-#include <string>
-
 #include "models/figures/metric.h"
 
 namespace drydraw {

@@ -48,7 +48,7 @@ Figures figures_of(const Screen& screen, const Cost& cost) {
   figures.textures.reserve(cost.memory.textures.size());
   for (const HeldTexture& held : cost.memory.textures)
     figures.textures.push_back(
-        {held.texture->id, held.footprint ? std::optional(held.footprint->resident) : std::nullopt});
+        {held.texture->id, held.footprint ? std::optional(held.footprint->resident) : std::nullopt, held.drawn});
   std::ranges::sort(figures.textures, {}, &TextureShare::id);
   figures.unknowns =
       static_cast<int>(std::ssize(screen.unknown) + std::ranges::count_if(cost.notes.all(), &Note::is_unknown));

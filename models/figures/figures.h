@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/figures/metric.h"
 
 namespace drydraw {
@@ -20,8 +16,10 @@ struct ElementRect {
 struct TextureShare {
   AssetRef id;
   std::optional<Bytes> resident;
+  /// Histories do not store this.
+  bool drawn = false;
 
-  bool operator==(const TextureShare&) const = default;
+  bool operator==(const TextureShare& other) const { return id == other.id && resident == other.resident; }
 };
 
 /// What is printed about a screen, but never compared, summed or stored.

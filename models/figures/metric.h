@@ -1,14 +1,12 @@
-#include <optional>
+#pragma once
+
 #include <span>
-#include <string>
 
 #include "models/ui/cost.h"
 #include "models/ui/screen.h"
 
 // The one table of what is measured. JSON, tables, budgets, the history and the charts all loop over it. A new metric
 // is a value of Metric, a row in metric.cpp, and the words of its budget in rules/checks/over_budget.cpp.
-
-#pragma once
 
 namespace drydraw {
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include <set>
-#include <vector>
-
-#include "models/base/ids.h"
 #include "models/figures/figures.h"
 
 namespace drydraw {

@@ -11,6 +11,8 @@ struct Doubt {
   /// Of the textures that both hold, and only this side knows the size of.
   bool knows_more = false;
   Bytes known_here_alone;
+  /// One of them is drawn, so its size can change meshes.
+  bool draws_otherwise = false;
   /// A texture of unknown size that the other side does not hold.
   bool holds_unknown = false;
 };
@@ -22,6 +24,7 @@ Doubt doubt_of(const Figures& side, const Figures& other_side) {
     doubt.holds_unknown = doubt.holds_unknown || (other == nullptr && !share.resident);
     if (other == nullptr || other->resident || !share.resident) continue;
     doubt.knows_more = true;
+    doubt.draws_otherwise = doubt.draws_otherwise || share.drawn || other->drawn;
     doubt.known_here_alone += *share.resident;
   }
   return doubt;
@@ -63,7 +66,7 @@ Delta delta_between(const Figures& before, const Figures& after) {
     const bool of_textures = metric.total == MetricRow::Total::EachTextureOnce;
     step = of_textures ? texture_step(metric, before, after, then, now)
                        : step_between(metric, before[metric.id], after[metric.id]);
-    const bool other_images = metric.needs_images && !of_textures && (then.knows_more || now.knows_more);
+    const bool other_images = metric.needs_images && !of_textures && (then.draws_otherwise || now.draws_otherwise);
     // A prefab that is mended shows the cost that it always had, and whatever is no longer read hides its own.
     const bool other_reading = step.is_worse() ? after.unread_prefabs < before.unread_prefabs
                                                : after.unread_prefabs > before.unread_prefabs ||

@@ -1,15 +1,11 @@
-#include <functional>
+#pragma once
+
 #include <map>
-#include <optional>
-#include <string>
 
 #include "models/figures/figures.h"
-#include "models/figures/metric.h"
 
 // Every judgement of figures: is it worse, is it over budget, is it safe to write? The hook, the weekly report, the
 // rules' savings, the atlas plan and the writers all ask here, so they cannot disagree.
-
-#pragma once
 
 namespace drydraw {
 

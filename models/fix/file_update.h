@@ -3,7 +3,7 @@
 #include <optional>
 #include <string>
 
-namespace drydraw {
+namespace drydraw::fix {
 
 /// The whole content of one file, before and after a fix.
 struct FileUpdate {
@@ -16,4 +16,4 @@ struct FileUpdate {
   std::string copy_of;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

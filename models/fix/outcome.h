@@ -1,13 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "models/base/error.h"
 #include "models/figures/figures.h"
 #include "models/fix/file_update.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 /// One fix that was made, or left out.
 struct FixRecord {
@@ -34,4 +30,4 @@ struct FixOutcome {
   std::vector<Problem> problems;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "models/figures/totals.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 Figures Snapshot::totals() const {
   Figures sum = totals_of(screens);
@@ -68,4 +66,4 @@ std::vector<std::string> marks_of(const std::vector<Snapshot>& history, std::siz
   return index == 0 ? std::vector<std::string>{} : marks_between(history[index - 1], history[index]);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::history

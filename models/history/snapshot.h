@@ -1,18 +1,12 @@
 #pragma once
 
 #include <map>
-#include <optional>
-#include <set>
-#include <string>
-#include <unordered_map>
-#include <vector>
 
 #include "models/figures/figures.h"
-#include "models/ui/texture.h"
 
 // The figures of a whole project at one commit.
 
-namespace drydraw {
+namespace drydraw::history {
 
 struct SnapshotTexture {
   AssetRef id;
@@ -85,4 +79,4 @@ std::vector<std::string> marks_between(const Snapshot& earlier, const Snapshot& 
 /// The marks of one snapshot of a history, against the one before it for the same device.
 std::vector<std::string> marks_of(const std::vector<Snapshot>& history, std::size_t index);
 
-}  // namespace drydraw
+}  // namespace drydraw::history

@@ -1,8 +1,6 @@
-#include "models/layout/canvas_scaler.h"
+#include "models/layout/layout.h"
 
-#include "models/ui/ugui_components.h"
-
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -43,4 +41,4 @@ View canvas_view(const Screen& screen, ElementId root, const Device& device) {
   return view;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

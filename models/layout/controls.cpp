@@ -1,6 +1,6 @@
-#include "models/layout/controls.h"
+#include "models/layout/layout.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -135,4 +135,4 @@ void drive_controls(Rects& rects, bool rects_are_resolved) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

@@ -1,8 +1,6 @@
-#include "models/layout/fitters.h"
-
 #include "models/layout/inputs.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -35,4 +33,4 @@ void apply_fitters(Rects& rects, ElementId id, Axis axis) {
   if (const auto* fitter = rects.screen[id].find_enabled<AspectRatioFitter>()) fit_aspect(rects, id, *fitter, axis);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

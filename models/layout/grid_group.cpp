@@ -1,6 +1,6 @@
 #include "models/layout/groups.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -54,4 +54,4 @@ void arrange_grid(const GroupAxis& frame, const GridGroup& grid) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

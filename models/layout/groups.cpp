@@ -1,6 +1,6 @@
 #include "models/layout/groups.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -55,4 +55,4 @@ void arrange_group(Rects& rects, ElementId id, const LayoutGroup& group, Axis ax
   if (const auto* grid = group.as<GridGroup>()) arrange_grid(frame, *grid);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

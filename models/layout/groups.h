@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/layout/rects.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 LayoutInput group_input(Rects& rects, ElementId id, const LayoutGroup& group, Axis axis);
 /// Positions and sizes the group's children along one axis.
@@ -34,4 +32,4 @@ void arrange_linear(const GroupAxis& frame, const LinearGroup& group);
 LayoutInput grid_input(const GroupAxis& frame, const GridGroup& grid);
 void arrange_grid(const GroupAxis& frame, const GridGroup& grid);
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

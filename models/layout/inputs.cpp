@@ -2,7 +2,7 @@
 
 #include "models/layout/groups.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -42,7 +42,7 @@ float image_preferred(Rects& rects, ElementId id, const Image& image, Axis axis)
 
 float graphic_preferred(Rects& rects, ElementId id, const Graphic& graphic, Axis axis) {
   if (const auto* image = graphic.as<Image>()) return image_preferred(rects, id, *image, axis);
-  TextEngine* text = rects.texts.of(id, graphic, rects.layout.view_of(id));
+  text::TextEngine* text = rects.texts.of(id, graphic, rects.layout.view_of(id));
   if (text == nullptr) return -1;
   return axis == Horizontal ? text->preferred_width() : text->preferred_height(rects.size(id).x);
 }
@@ -89,4 +89,4 @@ float units_per_pixel(const Sprite& sprite, const View& view) {
   return view.reference_pixels_per_unit / std::max(sprite.pixels_per_unit, 0.001F);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

@@ -1,11 +1,9 @@
 #include "models/layout/layout.h"
 
-#include "models/layout/canvas_scaler.h"
-#include "models/layout/controls.h"
-#include "models/layout/fitters.h"
 #include "models/layout/groups.h"
+#include "models/layout/inputs.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -108,7 +106,7 @@ bool needs_host_canvas(const Screen& screen, ElementId top) {
   return screen[top].transform.is_rect && !screen[top].has<Canvas>();
 }
 
-Layout lay_out(const Stage& stage, TextEngines& texts) {
+Layout lay_out(const Stage& stage, text::TextEngines& texts) {
   Layout layout = assign_views(stage);
   Rects rects(stage, texts, layout);
   settle(rects);
@@ -116,4 +114,4 @@ Layout lay_out(const Stage& stage, TextEngines& texts) {
   return layout;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

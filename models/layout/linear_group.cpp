@@ -1,8 +1,7 @@
-#include "models/layout/fitters.h"
 #include "models/layout/groups.h"
 #include "models/layout/inputs.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -89,4 +88,4 @@ void arrange_linear(const GroupAxis& frame, const LinearGroup& group) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

@@ -2,9 +2,9 @@
 
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
-Rects::Rects(const Stage& stage_in, TextEngines& texts_in, Layout& layout_in)
+Rects::Rects(const Stage& stage_in, text::TextEngines& texts_in, Layout& layout_in)
     : stage(stage_in), screen(stage_in.screen), texts(texts_in), layout(layout_in) {
   transforms_.reserve(screen.elements.size());
   active_self_.reserve(screen.elements.size());
@@ -89,4 +89,4 @@ void Rects::set_active(ElementId id, bool active) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

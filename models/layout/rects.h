@@ -1,14 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <set>
-#include <vector>
-
 #include "models/text/text_engine.h"
-#include "models/ui/cost.h"
-#include "models/ui/stage.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 /// What an element asks of its layout group or fitter along one axis.
 struct LayoutInput {
@@ -20,11 +14,11 @@ struct LayoutInput {
 /// The RectTransforms of a screen while layout drives them.
 class Rects {
  public:
-  Rects(const Stage& stage, TextEngines& texts, Layout& layout);
+  Rects(const Stage& stage, text::TextEngines& texts, Layout& layout);
 
   const Stage& stage;
   const Screen& screen;
-  TextEngines& texts;
+  text::TextEngines& texts;
   Layout& layout;
 
   const Transform& operator[](ElementId id) const { return transforms_[id]; }
@@ -62,4 +56,4 @@ class Rects {
   bool changed_ = false;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

@@ -1,18 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <set>
-#include <string>
-#include <vector>
-
-#include "models/base/error.h"
-#include "models/figures/figures.h"
 #include "models/rules/finding.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// A finding as `lint` reports it.
-struct LintFinding : Finding {
+struct LintFinding : rules::Finding {
   /// Set only when several devices are checked.
   std::string device;
   /// 32 hex digits, unique in one result.
@@ -50,7 +43,7 @@ struct LintResult {
   /// From the top of the repository to the project, ending in a slash unless it is empty.
   std::string prefix;
 
-  bool blocks() const { return std::ranges::count(findings, Level::Error, &Finding::level) > 0; }
+  bool blocks() const { return std::ranges::count(findings, rules::Level::Error, &rules::Finding::level) > 0; }
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -8,7 +8,7 @@
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -129,4 +129,4 @@ float atlas_fill(const Texture& atlas) {
              : static_cast<float>(covered) * atlas.variant_scale * atlas.variant_scale / static_cast<float>(whole);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

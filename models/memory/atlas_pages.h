@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 /// Places the members, whose sizes must be known, and returns the size of each page. Unity's packer is
 /// not public, so this is an estimate: the smallest power-of-two page that a skyline packer can fill.
@@ -18,4 +16,4 @@ float atlas_fill(const Texture& atlas);
 /// In pixels, of all pages.
 std::int64_t page_area(const Texture& texture);
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

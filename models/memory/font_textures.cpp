@@ -1,14 +1,13 @@
 #include "models/memory/font_textures.h"
 
 #include <map>
-#include <set>
 #include <tuple>
 
 #include "models/text/glyphs.h"
 #include "models/text/unicode.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -27,9 +26,9 @@ void record(const Element& element, const View& view, FontUse& use) {
   if (const auto* text = element.find<Text>()) {
     const int size = text->best_fit ? text->max_size : text->font_size;
     use.characters[{to_int(static_cast<float>(size) * view.pixels_per_unit), text->style}] +=
-        to_code_points(text->text);
+        text::to_code_points(text->text);
   } else if (const auto* label = element.find<NguiLabel>()) {
-    use.characters[{label->font_size, label->style}] += to_code_points(label->text);
+    use.characters[{label->font_size, label->style}] += text::to_code_points(label->text);
   }
 }
 
@@ -39,8 +38,8 @@ float glyph_area(const Assets& assets, const Font& font, FontUse& use) {
     std::ranges::sort(codes);
     codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
     for (const char32_t code : codes) {
-      const Vec2 size =
-          any_glyph(assets, font, code, to_style(face.second).bold).ink.size() * static_cast<float>(face.first);
+      const Vec2 size = text::any_glyph(assets, font, code, text::to_style(face.second).bold).ink.size() *
+                        static_cast<float>(face.first);
       area += (size.x + 2) * (size.y + 2);
     }
   }
@@ -76,4 +75,4 @@ std::vector<FontTexture> estimate_font_textures(const Stage& stage, const Layout
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

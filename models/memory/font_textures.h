@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "models/ui/cost.h"
 #include "models/ui/stage.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 /// The glyph texture of a font file, and the first element that draws from it.
 struct FontTexture {
@@ -20,4 +17,4 @@ struct FontTexture {
 /// the characters, sizes and styles that this screen draws.
 std::vector<FontTexture> estimate_font_textures(const Stage& stage, const Layout& layout, const Drawing& drawing);
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

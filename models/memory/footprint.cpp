@@ -2,7 +2,7 @@
 
 #include "models/memory/formats.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -55,4 +55,4 @@ std::optional<Footprint> footprint_of(const Texture& texture, const Device& devi
   return total;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

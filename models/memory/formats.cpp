@@ -4,7 +4,7 @@
 
 #include "models/base/strings.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -160,4 +160,4 @@ Bytes surface_bytes(const Surface& surface) {
   return total * surface.copies;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

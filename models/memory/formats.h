@@ -1,12 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-#include <vector>
-
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 struct FormatInfo {
   int id;
@@ -33,4 +29,4 @@ int full_mip_count(PixelSize size);
 /// The whole mip chain, in whole blocks. A crunched format counts as its unpacked one.
 Bytes surface_bytes(const Surface& surface);
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

@@ -4,9 +4,8 @@
 #include "models/base/words.h"
 #include "models/memory/font_textures.h"
 #include "models/memory/footprint.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -133,4 +132,4 @@ std::vector<const Holdings*> chain_of(const Memory& memory, const HeldTexture& t
   return chain;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

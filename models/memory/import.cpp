@@ -7,7 +7,7 @@
 #include "models/memory/atlas_pages.h"
 #include "models/memory/formats.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -155,4 +155,4 @@ Bytes upper_bound(const Texture& texture) {
                   surface_bytes({largest, texture.import.format, mips}));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <string>
-
 #include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 struct ImportResult {
   Surface surface;
@@ -23,4 +21,4 @@ void build_texture(Texture& texture, const BuildTarget& target);
 /// The most that a texture of unknown size can hold in the build, from its maximum size.
 Bytes upper_bound(const Texture& texture);
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

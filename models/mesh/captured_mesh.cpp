@@ -1,6 +1,6 @@
-#include "models/mesh/captured_mesh.h"
+#include "models/mesh/shape.h"
 
-namespace drydraw {
+namespace drydraw::mesh {
 
 bool use_captured(const Stage& stage, const CapturedMesh& captured, const Box& rect, Mesh& mesh) {
   const bool built = captured.vertices >= 0;
@@ -22,4 +22,4 @@ bool use_captured(const Stage& stage, const CapturedMesh& captured, const Box& r
   return built;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::mesh

@@ -4,7 +4,7 @@
 
 #include "models/base/limits.h"
 
-namespace drydraw {
+namespace drydraw::mesh {
 
 namespace {
 
@@ -98,4 +98,4 @@ NineSlice slice_uv(const Box& uv, const Insets& border, Vec2 size) {
   return {uv, uv.part(kUnitSquare.inset(border.scaled(per_pixel)))};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::mesh

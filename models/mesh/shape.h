@@ -1,12 +1,9 @@
 #pragma once
 
-#include <vector>
+#include "models/text/text_engine.h"
+#include "models/ui/capture.h"
 
-#include "models/ui/cost.h"
-#include "models/ui/stage.h"
-#include "models/ui/ugui_components.h"
-
-namespace drydraw {
+namespace drydraw::mesh {
 
 /// Collects a mesh's quads in its element's space. Counting needs only their number and their box.
 class Shape {
@@ -42,4 +39,12 @@ struct NineSlice {
 /// `border` as shares of a picture of `size`, applied to the part `uv` of a texture.
 NineSlice slice_uv(const Box& uv, const Insets& border, Vec2 size);
 
-}  // namespace drydraw
+/// Gives `mesh` the captured texture, box and vertices, and one quad to picture it by unless it has some.
+/// Returns false when these are a guess: what was hidden is taken to fill its `rect`.
+bool use_captured(const Stage& stage, const CapturedMesh& captured, const Box& rect, Mesh& mesh);
+
+/// Adds the glyphs that one of a text's materials draws to `shape`, and to the mesh's picture.
+void add_glyphs(const Stage& stage, const text::TextEngine& text, const std::vector<text::PlacedCell>& cells, int slot,
+                Shape& shape, Mesh& mesh);
+
+}  // namespace drydraw::mesh

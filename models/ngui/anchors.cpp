@@ -1,9 +1,8 @@
 #include "models/ngui/anchors.h"
 
-#include "models/ngui/root.h"
 #include "models/ngui/widget_mesh.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -147,4 +146,4 @@ class AnchorSolver {
 
 void lay_out_ngui(const Stage& stage, Layout& layout) { AnchorSolver(stage, layout).solve(); }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

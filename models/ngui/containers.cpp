@@ -1,9 +1,8 @@
-#include "models/ngui/containers.h"
-
+#include "models/ngui/anchors.h"
 #include "models/order/tie_groups.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -70,4 +69,4 @@ Box subtree_box(const Screen& screen, const Layout& layout, ElementId top) {
   return box == Box::none() ? layout[top].to_view.apply(Box{}) : box;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

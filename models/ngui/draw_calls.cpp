@@ -2,15 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <map>
-
 #include "models/base/words.h"
 #include "models/ngui/panels.h"
 #include "models/order/interner.h"
 #include "models/order/tie_bounds.h"
 #include "models/ui/capture.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -59,7 +57,7 @@ class PanelDrawer {
   }
 
   Range range(int calls) const {
-    const RunBounds bounds = bound_runs(layers_, captured_materials_);
+    const order::RunBounds bounds = order::bound_runs(layers_, captured_materials_);
     if (bounds.min < bounds.max) drawing_.doubts.emplace_back("NGUI widgets that share a depth");
     if (doubtful_ > 0) drawing_.doubts.emplace_back("what custom widgets draw");
     // Taking a widget out of a run, or putting a stranger into one, changes the count by two at most.
@@ -69,13 +67,13 @@ class PanelDrawer {
  private:
   void add_to_layers(const Mesh& mesh, const Mesh* previous, int key) {
     if (previous == nullptr || previous->layer != mesh.layer) layers_.emplace_back();
-    TieLayer& layer = layers_.back();
+    order::TieLayer& layer = layers_.back();
     const int material = materials_(mesh.material.asset);
     if (layer.empty() || layer.back().major != material)
       layer.push_back({material, material, {}, true, !mesh.material.asset});
-    std::vector<KeyCount>& runs = layer.back().runs;
-    const auto found = std::ranges::find(runs, key, &KeyCount::key);
-    ++(found == runs.end() ? runs.emplace_back(KeyCount{key, 0}) : *found).count;
+    std::vector<order::KeyCount>& runs = layer.back().runs;
+    const auto found = std::ranges::find(runs, key, &order::KeyCount::key);
+    ++(found == runs.end() ? runs.emplace_back(order::KeyCount{key, 0}) : *found).count;
   }
 
   void add_to_calls(MeshId id, const Mesh* previous, int& twin) {
@@ -113,9 +111,9 @@ class PanelDrawer {
 
   const Stage& stage_;
   Drawing& drawing_;
-  Interner<decltype(widget_key({}))> keys_;
-  Interner<AssetRef> materials_;
-  std::vector<TieLayer> layers_;
+  order::Interner<decltype(widget_key({}))> keys_;
+  order::Interner<AssetRef> materials_;
+  std::vector<order::TieLayer> layers_;
   int captured_materials_ = 0;
   int doubtful_ = 0;
 };
@@ -129,4 +127,4 @@ void draw_ngui(const Stage& stage, const Layout& layout, Drawing& drawing) {
   drawing.ngui = drawer.range(static_cast<int>(drawing.calls.size() - earlier_calls));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -1,6 +1,6 @@
 #include "models/ngui/image_quads.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -37,10 +37,10 @@ Cell cell_type(const NguiImage& image, int column, int row) {
                                                                                            : Cell::Sliced;
 }
 
-void add_nine_cells(const NguiImage& image, const WidgetArt& art, const Box& rect, Shape& shape) {
+void add_nine_cells(const NguiImage& image, const WidgetArt& art, const Box& rect, mesh::Shape& shape) {
   const Vec2 size = art.size.value_or(art.border.total() * 2);
-  const NineSlice cells{rect, rect.inset(art.border.scaled({art.pixel_size, art.pixel_size}))};
-  const NineSlice uv = slice_uv(art.uv, art.border, size);
+  const mesh::NineSlice cells{rect, rect.inset(art.border.scaled({art.pixel_size, art.pixel_size}))};
+  const mesh::NineSlice uv = mesh::slice_uv(art.uv, art.border, size);
   const Vec2 tile = (size - art.border.total()) * art.pixel_size;
   for (int column = 0; column < 3; ++column) {
     for (int row = 0; row < 3; ++row) {
@@ -55,16 +55,16 @@ void add_nine_cells(const NguiImage& image, const WidgetArt& art, const Box& rec
   }
 }
 
-void add_tiled_widget(const WidgetArt& art, Vec2 size, const Box& rect, Shape& shape) {
+void add_tiled_widget(const WidgetArt& art, Vec2 size, const Box& rect, mesh::Shape& shape) {
   constexpr float kSmallestTile = 2;
   const Vec2 tile = (size - art.border.total()) * art.pixel_size;
   if (tile.x < kSmallestTile || tile.y < kSmallestTile) return;
-  shape.add_tiles(rect, slice_uv(art.uv, art.border, size).inner, tile + art.padding.total() * art.pixel_size);
+  shape.add_tiles(rect, mesh::slice_uv(art.uv, art.border, size).inner, tile + art.padding.total() * art.pixel_size);
 }
 
 }  // namespace
 
-void add_widget_image(const NguiImage& image, const WidgetArt& art, const Box& rect, Shape& shape) {
+void add_widget_image(const NguiImage& image, const WidgetArt& art, const Box& rect, mesh::Shape& shape) {
   const Box drawn = unpadded(image, art, rect);
   if ((image.type == Type::Sliced || image.type == Type::Advanced) && art.border.any()) {
     add_nine_cells(image, art, drawn, shape);
@@ -79,4 +79,4 @@ void add_widget_image(const NguiImage& image, const WidgetArt& art, const Box& r
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

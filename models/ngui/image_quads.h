@@ -1,9 +1,8 @@
 #pragma once
 
 #include "models/mesh/shape.h"
-#include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 /// The picture that a sprite, a 2D sprite or a texture widget shows.
 struct WidgetArt {
@@ -15,6 +14,6 @@ struct WidgetArt {
   float pixel_size = 1;
 };
 
-void add_widget_image(const NguiImage& image, const WidgetArt& art, const Box& rect, Shape& shape);
+void add_widget_image(const NguiImage& image, const WidgetArt& art, const Box& rect, mesh::Shape& shape);
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -95,4 +95,4 @@ std::vector<PanelList> collect_panels(const Stage& stage, const Layout& layout) 
   return PanelWalker(stage, layout).walk();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

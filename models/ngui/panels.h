@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/ngui/widget_mesh.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 struct PanelList {
   /// kNoElement for the stand-in that hosts widgets without a panel.
@@ -16,4 +14,4 @@ struct PanelList {
 /// The enabled panels, back to front.
 std::vector<PanelList> collect_panels(const Stage& stage, const Layout& layout);
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -1,8 +1,7 @@
-#include "models/ngui/root.h"
-
+#include "models/ngui/anchors.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -43,4 +42,4 @@ View root_view(const Screen& screen, ElementId root, const Device& device) {
   return view;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

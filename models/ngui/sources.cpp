@@ -2,7 +2,7 @@
 
 #include "models/base/words.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -44,4 +44,4 @@ const Font* final_font(const Stage& stage, ElementId element, AssetRef ref) {
                                    [&](AssetRef next) -> const Font& { return stage.assets.font(next); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "models/mesh/captured_mesh.h"
-#include "models/mesh/text_mesh.h"
 #include "models/ngui/image_quads.h"
 #include "models/ngui/sources.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -22,8 +20,9 @@ const Font* label_font(const Stage& stage, ElementId id, const NguiLabel& label)
   return font != nullptr ? font : final_font(stage, id, label.true_type_font);
 }
 
-std::unique_ptr<TextEngine> label_text(const Stage& stage, ElementId id, const NguiLabel& label, const Font& font) {
-  return make_label_text(stage, id, label, font.source_font ? stage.assets.font(font.source_font) : font);
+std::unique_ptr<text::TextEngine> label_text(const Stage& stage, ElementId id, const NguiLabel& label,
+                                             const Font& font) {
+  return text::make_label_text(stage, id, label, font.source_font ? stage.assets.font(font.source_font) : font);
 }
 
 class WidgetBuilder {
@@ -39,7 +38,7 @@ class WidgetBuilder {
 
   WidgetMesh build() {
     if (const auto* captured = stage_.screen[id_].find_enabled<CapturedMesh>()) {
-      built_.doubtful = !use_captured(stage_, *captured, rect_, mesh());
+      built_.doubtful = !mesh::use_captured(stage_, *captured, rect_, mesh());
       return std::move(built_);
     }
     if (const auto* sprite = widget_.as<NguiSprite>()) add_atlas_sprite(*sprite);
@@ -154,8 +153,8 @@ class WidgetBuilder {
     const Font* font = label_font(stage_, id_, label);
     if (font == nullptr || !bind_font(*font)) return;
     mesh().image = {};
-    const std::unique_ptr<TextEngine> text = label_text(stage_, id_, label, *font);
-    add_glyphs(stage_, *text, text->place(rect_), 0, shape_, mesh());
+    const std::unique_ptr<text::TextEngine> text = label_text(stage_, id_, label, *font);
+    mesh::add_glyphs(stage_, *text, text->place(rect_), 0, shape_, mesh());
     mesh().passes = kPasses[static_cast<std::size_t>(label.effect)];
   }
 
@@ -163,7 +162,7 @@ class WidgetBuilder {
   ElementId id_;
   const NguiWidget& widget_;
   Box rect_;
-  Shape shape_;
+  mesh::Shape shape_;
   WidgetMesh built_;
 };
 
@@ -180,14 +179,14 @@ Vec2 natural_size(const Stage& stage, ElementId id, const NguiWidget& widget) {
                          : nullptr;
   if (font == nullptr) return widget.size;
   const auto even = [](float length) { return std::max(2 * std::ceil(std::round(length) / 2), 2.0F); };
-  const std::unique_ptr<TextEngine> text = label_text(stage, id, *label, *font);
+  const std::unique_ptr<text::TextEngine> text = label_text(stage, id, *label, *font);
   const bool free = label->overflow == NguiLabel::Overflow::ResizeFreely;
   return {free ? even(text->preferred_width()) : widget.size.x,
-          even(text->preferred_height(free ? kUnlimited : widget.size.x))};
+          even(text->preferred_height(free ? text::kUnlimited : widget.size.x))};
 }
 
 Box clip_area(const NguiPanel& panel) {
   return Box::around(panel.clip_range.position + panel.clip_offset, panel.clip_range.size);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -1,12 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/stage.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 struct WidgetMesh {
   /// Its box is still in the widget's own space.
@@ -22,4 +20,4 @@ Vec2 natural_size(const Stage& stage, ElementId id, const NguiWidget& widget);
 /// In the panel's own space, before anchors.
 Box clip_area(const NguiPanel& panel);
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

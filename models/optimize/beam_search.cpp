@@ -5,9 +5,8 @@
 #include <cmath>
 
 #include "models/base/flat_map.h"
-#include "models/base/ids.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -171,4 +170,4 @@ BeamResult beam_search(const Precedence& graph, const std::vector<double>& urgen
   return graph.size() == 0 ? BeamResult{} : Beam(graph, urgency, width).search();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

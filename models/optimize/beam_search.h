@@ -2,7 +2,7 @@
 
 #include "models/optimize/precedence.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 struct BeamResult {
   Runs runs;
@@ -15,4 +15,4 @@ struct BeamResult {
 /// most urgent items; `urgency` is roughly the number of runs still needed from an item on.
 BeamResult beam_search(const Precedence& graph, const std::vector<double>& urgency, int width);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

@@ -6,7 +6,7 @@
 
 #include "models/optimize/beam_search.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -149,4 +149,4 @@ RunOrder fewest_runs(const Precedence& graph, Effort effort) {
                            : RunSearch(graph, effort == Effort::Quick ? kQuickSearch : kThoroughSearch).search();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

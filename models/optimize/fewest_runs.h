@@ -2,7 +2,7 @@
 
 #include "models/optimize/precedence.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 /// How hard an optimiser searches. It is counted in steps, never in time, so that results repeat.
 enum class Effort { Quick, Thorough };
@@ -17,4 +17,4 @@ struct RunOrder {
 /// shortest common supersequence.
 RunOrder fewest_runs(const Precedence& graph, Effort effort);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

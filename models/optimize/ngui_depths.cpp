@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <numeric>
-#include <set>
 
 #include "models/ngui/draw_calls.h"
 #include "models/ngui/widget_mesh.h"
@@ -13,7 +12,7 @@
 #include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -72,13 +71,13 @@ class PanelPlanner {
     for (const Mesh& mesh : cost.drawing.meshes) {
       if (mesh.system == UiSystem::Ngui) drawn_[mesh.element] = &mesh;
     }
-    Interner<decltype(widget_key({}))> batches;
+    order::Interner<decltype(ngui::widget_key({}))> batches;
     for (ElementId id = 0; id < screen_.size(); ++id) {
       const auto* widget = screen_[id].find<NguiWidget>();
       const Mesh mesh = drawn_[id] != nullptr ? *drawn_[id]
-                        : widget != nullptr   ? build_widget(stage, id, *widget, cost.layout[id].rect).mesh
+                        : widget != nullptr   ? ngui::build_widget(stage, id, *widget, cost.layout[id].rect).mesh
                                               : Mesh{};
-      batch_.push_back(batches(widget_key(mesh)));
+      batch_.push_back(batches(ngui::widget_key(mesh)));
       material_.push_back(mesh.material.asset);
     }
     next_unique_ = batches.size();
@@ -222,7 +221,8 @@ void measure_plans(const Subject& subject, const Cost& cost, std::vector<DepthPl
     plan.edit = {"set-depths", {{"depths", std::move(entries)}}};
   }
   std::map<ElementId, int> before = calls_by_panel(cost.drawing);
-  std::map<ElementId, int> after = calls_by_panel(simulate(renumbered, subject.assets, subject.device).drawing);
+  std::map<ElementId, int> after =
+      calls_by_panel(simulation::simulate(renumbered, subject.assets, subject.device).drawing);
   for (DepthPlan& plan : plans) {
     plan.draw_calls_before = before[plan.panel];
     plan.draw_calls_after = after[plan.panel];
@@ -259,7 +259,8 @@ std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& be
   const Stage stage{before.screen, before.assets, before.device, links, notes};
   const auto was_first = [&](const WidgetExtent& a, const WidgetExtent& b) {
     const NguiWidget& widget = *before.screen[a.element].find<NguiWidget>();
-    return is_drawn_first(before.screen, a, build_widget(stage, a.element, widget, kUnitSquare).mesh.material.asset, b);
+    return is_drawn_first(before.screen, a,
+                          ngui::build_widget(stage, a.element, widget, kUnitSquare).mesh.material.asset, b);
   };
   for (const auto& [panel, widgets] : widget_extents(before.screen, before.assets, before.device)) {
     std::vector<std::pair<int, int>> depths;
@@ -281,4 +282,4 @@ std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& be
   return std::nullopt;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

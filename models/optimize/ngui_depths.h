@@ -1,14 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/edits/experiment.h"
 #include "models/optimize/fewest_runs.h"
 #include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 struct DepthOptions {
   Effort effort = Effort::Quick;
@@ -44,4 +40,4 @@ std::vector<DepthPlan> plan_depths(const Subject& subject, const Cost& cost, Dep
 std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& before, const Screen& after,
                                                                bool ties_may_settle);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -114,4 +114,4 @@ std::vector<int> latest_runs(const Precedence& graph, const Runs& runs) {
   return run;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 /// Which item must be drawn before which, as a graph without cycles. Every edge goes to a higher number.
 /// Items of one colour can share a draw call.
@@ -36,4 +36,4 @@ std::vector<int> chain_heights(const Precedence& graph);
 std::vector<int> earliest_runs(const Precedence& graph, const Runs& runs);
 std::vector<int> latest_runs(const Precedence& graph, const Runs& runs);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <map>
 #include <numeric>
 #include <set>
 #include <utility>
@@ -10,7 +9,7 @@
 #include "models/optimize/beam_search.h"
 #include "models/order/interner.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -30,7 +29,7 @@ std::vector<int> longest_rise(const std::vector<std::int64_t>& values) {
 class Renumberer {
  public:
   Renumberer(const std::vector<DepthItem>& items, const std::function<bool(int, int)>& must_precede) : items_(items) {
-    Interner<int> colors;
+    order::Interner<int> colors;
     std::map<int, int> by_identity;
     for (const DepthItem& item : items) by_identity[item.identity] = item.batch;
     for (const auto& [identity, batch] : by_identity) colors(batch);
@@ -217,4 +216,4 @@ Renumbering renumber(const std::vector<DepthItem>& items, const std::function<bo
   return Renumberer(items, must_precede).solve(effort);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

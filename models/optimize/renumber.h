@@ -2,7 +2,7 @@
 
 #include "models/optimize/fewest_runs.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 /// A widget, or widgets that must keep sharing one depth.
 struct DepthItem {
@@ -30,4 +30,4 @@ struct Renumbering {
 Renumbering renumber(const std::vector<DepthItem>& items, const std::function<bool(int, int)>& must_precede,
                      Effort effort);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

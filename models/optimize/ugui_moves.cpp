@@ -1,12 +1,9 @@
 #include "models/optimize/ugui_moves.h"
 
-#include <set>
-
 #include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -152,9 +149,10 @@ UguiImprovement improve_batches(const Subject& subject, const Cost& cost, UguiMo
     experiment.apply(best.edits);
     if (!still_names(experiment.screen, subject.screen, change)) continue;
     experiment.apply(change.edits);
-    const SimulationOptions quick{.until = SimulationOptions::Until::Drawing, .ugui_calls_to_beat = calls.guess};
-    const Range after =
-        simulate(experiment.screen, experiment.assets, subject.device, quick).drawing.ugui.value_or(Range{});
+    const simulation::SimulationOptions quick{.until = simulation::SimulationOptions::Until::Drawing,
+                                              .ugui_calls_to_beat = calls.guess};
+    const Range after = simulation::simulate(experiment.screen, experiment.assets, subject.device, quick)
+                            .drawing.ugui.value_or(Range{});
     if (!is_surely_lower(after, calls)) continue;
     calls = after;
     best.edits.insert(best.edits.end(), change.edits.begin(), change.edits.end());
@@ -163,4 +161,4 @@ UguiImprovement improve_batches(const Subject& subject, const Cost& cost, UguiMo
   return best;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

@@ -3,7 +3,7 @@
 #include "models/edits/experiment.h"
 #include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 /// Changes that let uGUI sort more graphics into one batch.
 enum class UguiMove {
@@ -25,4 +25,4 @@ struct UguiImprovement {
 /// further. Runs at most `simulations` simulations.
 UguiImprovement improve_batches(const Subject& subject, const Cost& cost, UguiMove move, int simulations);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

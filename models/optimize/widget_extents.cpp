@@ -3,7 +3,7 @@
 #include "models/simulation/simulate.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -49,7 +49,7 @@ class ExtentFinder {
   ExtentFinder(const Screen& screen, const Assets& assets, const Device& device)
       : saved_(screen),
         screen_(all_shown(screen)),
-        cost_(simulate(screen_, assets, device)),
+        cost_(simulation::simulate(screen_, assets, device)),
         links_(screen_),
         states_(screen.elements.size()) {}
 
@@ -225,4 +225,4 @@ std::map<ElementId, std::vector<WidgetExtent>> widget_extents(const Screen& scre
   return ExtentFinder(screen, assets, device).find();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

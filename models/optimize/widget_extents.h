@@ -6,7 +6,7 @@
 #include "models/ui/device.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 /// Everywhere that an NGUI widget can ever be, as far as files tell.
 struct WidgetExtent {
@@ -27,4 +27,4 @@ bool order_matters(const WidgetExtent& a, const WidgetExtent& b);
 std::map<ElementId, std::vector<WidgetExtent>> widget_extents(const Screen& screen, const Assets& assets,
                                                               const Device& device);
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

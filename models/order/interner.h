@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace drydraw {
+namespace drydraw::order {
 
 /// Numbers distinct values from 0, in the order they are first seen.
 template <class Value>
@@ -15,4 +15,4 @@ class Interner {
   std::map<Value, int> ids_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::order

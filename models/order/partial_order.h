@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::order {
 
 /// Some of the ids below kCapacity. Larger ones are never members.
 class IdSet {
@@ -73,4 +73,4 @@ class PartialOrder {
   std::vector<Neighbours> ids_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::order

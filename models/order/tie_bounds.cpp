@@ -1,10 +1,6 @@
 #include "models/order/tie_bounds.h"
 
-#include <algorithm>
-#include <array>
 #include <limits>
-#include <optional>
-#include <utility>
 
 #include "models/base/flat_map.h"
 #include "models/order/partial_order.h"
@@ -13,7 +9,7 @@
 // Branch and bound. The relaxation lets every layer choose its first and last group as it likes, within
 // the pairs of ids decided so far. When those choices contradict each other, one more pair is decided.
 
-namespace drydraw {
+namespace drydraw::order {
 
 namespace {
 
@@ -255,4 +251,4 @@ RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered, std::opti
           Search(layers, Goal::Most).run(ordered, known ? std::optional(known->max) : std::nullopt)};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::order

@@ -6,7 +6,7 @@
 // Both UI systems sort what shares a layer by run-time ids that no file holds. The order of those
 // ids is the same on every layer, so the fewest and the most draw calls come from a search over it.
 
-namespace drydraw {
+namespace drydraw::order {
 
 /// A batch key, and how many meshes in a row or in a heap have it.
 struct KeyCount {
@@ -44,4 +44,4 @@ struct RunBounds {
 /// The result also takes in `known`, which spares the search all that lies within it.
 RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered = 0, std::optional<RunBounds> known = {});
 
-}  // namespace drydraw
+}  // namespace drydraw::order

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <span>
 
-namespace drydraw {
+namespace drydraw::order {
 
 namespace {
 
@@ -53,4 +53,4 @@ std::vector<Arrangement> arrangements_of(const TieGroup& group, Goal goal, const
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::order

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "models/order/tie_bounds.h"
 
-namespace drydraw {
+namespace drydraw::order {
 
 /// Both bounds are found by minimising: the most runs are the least of their negation.
 enum class Goal { Fewest = 1, Most = -1 };
@@ -21,4 +18,4 @@ struct Arrangement {
 std::vector<Arrangement> arrangements_of(const TieGroup& group, Goal goal, const std::vector<int>& keys_before,
                                          const std::vector<int>& keys_after);
 
-}  // namespace drydraw
+}  // namespace drydraw::order

@@ -1,6 +1,6 @@
 #include "models/raster/bitmap.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 namespace {
 
@@ -67,4 +67,4 @@ Bitmap shrunk(const Bitmap& bitmap, int most) {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
 #include "models/ui/texture.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 /// 8-bit RGBA with straight alpha, in rows from the top.
 struct Bitmap {
@@ -24,4 +21,4 @@ struct Bitmap {
 /// Averages square blocks of pixels until neither side is above `most`.
 Bitmap shrunk(const Bitmap& bitmap, int most);
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

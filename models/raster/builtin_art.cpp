@@ -1,6 +1,6 @@
 #include "models/raster/builtin_art.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 namespace {
 
@@ -48,4 +48,4 @@ Bitmap builtin_art(std::string_view name) {
   return art;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -5,7 +5,7 @@
 
 #include "models/raster/projection.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 namespace {
 
@@ -58,4 +58,4 @@ Overdraw measure_overdraw(const Cost& cost) {
   return overdraw;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -1,8 +1,6 @@
 #include "models/raster/polygon.h"
 
-#include <utility>
-
-namespace drydraw {
+namespace drydraw::raster {
 
 namespace {
 
@@ -90,4 +88,4 @@ void Polygon::scan(const Box& frame, PixelSize grid, const std::function<void(in
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -1,11 +1,8 @@
 #pragma once
 
-#include <array>
-#include <functional>
-
 #include "models/ui/texture.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 /// A 2D affine transform.
 struct Affine {
@@ -41,4 +38,4 @@ class Polygon {
   std::size_t count_ = 0;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

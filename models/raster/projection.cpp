@@ -1,6 +1,6 @@
 #include "models/raster/projection.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 Box box_of_quads(const Mesh& mesh) {
   Box box = Box::none();
@@ -71,4 +71,4 @@ Box Projection::framing() const {
   return Box::around(content.centre(), screen_.max * std::max(share(content) * kMargin, kClosest));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "models/raster/polygon.h"
 #include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 /// Puts the meshes of every view on one screen, in pixels from its top left, y down. No file says where a
 /// world-space canvas ends up, so each is fitted to the screen.
@@ -38,4 +36,4 @@ class Projection {
 /// In the element's own space.
 Box box_of_quads(const Mesh& mesh);
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

@@ -2,7 +2,7 @@
 
 #include "models/raster/projection.h"
 
-namespace drydraw {
+namespace drydraw::raster {
 
 namespace {
 
@@ -48,4 +48,4 @@ Bitmap paint_thumbnail(const Cost& cost, int longest_side, const std::function<c
   return canvas;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::raster

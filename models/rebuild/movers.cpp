@@ -1,9 +1,8 @@
-#include "models/rebuild/movers.h"
-
 #include "models/base/flat_map.h"
+#include "models/rebuild/rebuild.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rebuild {
 
 namespace {
 
@@ -133,4 +132,4 @@ class MoverFinder {
 
 std::vector<Mover> find_movers(const Stage& stage, const Layout& layout) { return MoverFinder(stage, layout).find(); }
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

@@ -1,11 +1,8 @@
 #include "models/rebuild/rebuild.h"
 
-#include <map>
-
-#include "models/rebuild/movers.h"
 #include "models/rebuild/rework.h"
 
-namespace drydraw {
+namespace drydraw::rebuild {
 
 namespace {
 
@@ -87,4 +84,4 @@ Rebuild measure_rebuild(const Stage& stage, const Layout& layout, const Drawing&
   return rebuild;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

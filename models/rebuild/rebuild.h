@@ -3,9 +3,12 @@
 #include "models/ui/cost.h"
 #include "models/ui/stage.h"
 
-namespace drydraw {
+namespace drydraw::rebuild {
+
+/// What the files say will change: animation clips, tweens, controls, and the user's marks.
+std::vector<Mover> find_movers(const Stage& stage, const Layout& layout);
 
 /// The work that known movers cause on every frame. Each draw call or canvas counts once.
 Rebuild measure_rebuild(const Stage& stage, const Layout& layout, const Drawing& drawing);
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

@@ -1,8 +1,6 @@
 #include "models/rebuild/rework.h"
 
-#include <set>
-
-namespace drydraw {
+namespace drydraw::rebuild {
 
 namespace {
 
@@ -142,4 +140,4 @@ std::vector<int> redone_calls(const Drawing& drawing, std::span<const Rework> re
   return calls;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

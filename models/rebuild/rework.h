@@ -1,15 +1,13 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <span>
-#include <vector>
 
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::rebuild {
 
 /// Says what a change to any element sets off, in uGUI or NGUI.
 class ReworkModel {
@@ -44,4 +42,4 @@ class ReworkModel {
 /// The draw calls that any of these reworks redoes, in order.
 std::vector<int> redone_calls(const Drawing& drawing, std::span<const Rework> reworks);
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

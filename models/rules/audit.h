@@ -1,15 +1,11 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
 #include "models/edits/experiment.h"
 #include "models/rules/finding.h"
 #include "models/textures/bundles.h"
 #include "models/textures/policy.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// What a rule sees of a project's files, and where it leaves what it finds. The caller sets each finding's rule and
 /// level.
@@ -20,7 +16,7 @@ struct Audit {
   };
 
   struct GovernedTexture {
-    const ImportRule* rule = nullptr;
+    const textures::ImportRule* rule = nullptr;
     const Texture* texture = nullptr;
     /// An atlas has all of its sprites.
     bool packed = false;
@@ -38,7 +34,7 @@ struct Audit {
   /// These are gathered on request. The damaged files are those met so far.
   std::function<std::vector<DamagedFile>()> damaged_files;
   std::function<std::vector<GovernedTexture>()> governed_textures;
-  std::function<std::vector<BundleCopy>()> bundle_copies;
+  std::function<std::vector<textures::BundleCopy>()> bundle_copies;
   std::vector<Finding> findings;
 
   Finding& report(const std::string& file, const Location& cause, std::string message, std::int64_t amount = 1) {
@@ -47,4 +43,4 @@ struct Audit {
   }
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

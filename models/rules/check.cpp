@@ -1,12 +1,11 @@
 #include "models/rules/check.h"
 
-#include <set>
 #include <tuple>
 
 #include "models/edits/edit_kinds.h"
 #include "models/rules/inspection.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -38,7 +37,7 @@ Level RuleRun::level_of(const Rule& rule, const RuleSettings& settings) const {
 }
 
 Review review_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings, const RuleRun& run,
-                     const AssetUsers& users) {
+                     const atlas::AssetUsers& users) {
   const bool holds_ui = subject.screen.holds_ui();
   Inspection inspection(subject, cost, settings.budgets, run, users);
   for (const Rule& rule : rules()) {
@@ -97,4 +96,4 @@ std::vector<Finding> merge_findings(std::vector<Finding> findings) {
   return merged;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

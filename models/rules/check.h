@@ -1,16 +1,10 @@
 #pragma once
 
-#include <functional>
-#include <map>
-#include <set>
-#include <string>
-#include <vector>
-
 #include "models/atlas/asset_users.h"
 #include "models/optimize/ngui_depths.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// The most simulations that one rule may run on one screen.
 constexpr int kTrialsPerRule = 8;
@@ -31,7 +25,7 @@ struct RuleRun {
   std::function<bool(const Rule&, Level)> wanted;
   /// To learn of old debt: the wanted rules run even where the configuration turns them off.
   bool even_if_off = false;
-  DepthOptions depths;
+  optimize::DepthOptions depths;
   /// The project depends on third-party packages that are not on disk, and that may hold what seems missing.
   bool packages_absent = false;
   /// The assets of which a change has left only the .meta.
@@ -60,7 +54,7 @@ struct Review {
 
 /// For a file that holds no UI, `cost` may be left empty. A screen objects even for a rule that is off in it.
 Review review_screen(const Subject& subject, const Cost& cost, const RuleSettings& settings, const RuleRun& run,
-                     const AssetUsers& users);
+                     const atlas::AssetUsers& users);
 
 /// The least that any screen tolerates, by asset and rule.
 class Objections {
@@ -77,4 +71,4 @@ void rank_findings(std::vector<Finding>& findings);
 /// Ranks, and keeps the first finding of each rule and cause, with the screens of the others in `also_affects`.
 std::vector<Finding> merge_findings(std::vector<Finding> findings);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/edits/edit.h"
 #include "models/figures/verdict.h"
-#include "models/ui/component.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 enum class Level { Off, Advice, Warning, Error };
 
@@ -58,4 +53,4 @@ struct FindingKey {
   auto operator<=>(const FindingKey&) const = default;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -3,7 +3,7 @@
 #include "models/rules/trial.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -15,7 +15,7 @@ bool pays(const Saving& saving, Metric metric) {
 }  // namespace
 
 Inspection::Inspection(const Subject& subject_in, const Cost& cost_in, const Budgets& budgets_in, const RuleRun& run_in,
-                       const AssetUsers& users_in)
+                       const atlas::AssetUsers& users_in)
     : subject(subject_in),
       screen(subject.screen),
       assets(subject.assets),
@@ -141,7 +141,7 @@ std::optional<Figures> Inspection::try_edits(const Edits& edits, const std::func
     if (simulations_left_-- <= 0) return std::nullopt;
     Experiment experiment(subject);
     experiment.apply(edits);
-    const Cost after = simulate(experiment.screen, experiment.assets, subject.device);
+    const Cost after = simulation::simulate(experiment.screen, experiment.assets, subject.device);
     return !accept || accept(after) ? std::optional(figures_of(experiment.screen, after)) : std::nullopt;
   } catch (const InputError&) {
     return std::nullopt;  // An edit that cannot be applied, as to the assets of an XML export, is no advice.
@@ -204,4 +204,4 @@ void Inspection::check(const Rule& rule, Level level) {
   if (const auto* body = std::get_if<void (*)(Inspection&)>(&rule.check)) (*body)(*this);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -2,18 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "models/atlas/asset_users.h"
-#include "models/edits/experiment.h"
 #include "models/rules/check.h"
-#include "models/rules/rule.h"
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 using ElementIds = std::vector<ElementId>;
 
@@ -35,7 +27,7 @@ struct Remedy {
 class Inspection {
  public:
   Inspection(const Subject& subject_in, const Cost& cost_in, const Budgets& budgets_in, const RuleRun& run_in,
-             const AssetUsers& users_in);
+             const atlas::AssetUsers& users_in);
 
   const Subject& subject;
   const Screen& screen;
@@ -46,7 +38,7 @@ class Inspection {
   const Budgets& budgets;
   const RuleRun& run;
   /// What else uses the assets of this screen. Asking may read other files, so ask once there is something to report.
-  const AssetUsers& users;
+  const atlas::AssetUsers& users;
   const LinkIndex links;
 
   std::string path(ElementId id) const;
@@ -104,4 +96,4 @@ class Inspection {
   mutable std::vector<const Mover*> movers_by_element_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -3,7 +3,7 @@
 #include "models/edits/edit_kinds.h"
 #include "models/rules/trial.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -74,4 +74,4 @@ Plan plan_screen(const Subject& subject, const Cost& cost, const std::vector<Fin
   return plan;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "models/edits/experiment.h"
 #include "models/rules/finding.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// The few suggestions that together save most on one screen.
 struct Plan {
@@ -30,4 +28,4 @@ struct ScreenPlan {
 Plan plan_screen(const Subject& subject, const Cost& cost, const std::vector<Finding>& findings,
                  const Budgets& budgets);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -5,7 +5,7 @@
 #include "models/memory/import.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -95,12 +95,12 @@ std::optional<TextureFormat> fitting_format(const Inspection& inspection, const 
   settings.compression = ImportSettings::Compression::Normal;
   settings.crunched = false;
   using enum TextureFormat;
-  for (const TextureFormat format : {wanted_format(image, settings, target), alpha ? Etc2Rgba8 : Etc2Rgb, Astc6,
+  for (const TextureFormat format : {memory::wanted_format(image, settings, target), alpha ? Etc2Rgba8 : Etc2Rgb, Astc6,
                                      alpha ? Dxt5 : Dxt1, alpha ? PvrtcRgba4 : Etc1}) {
     settings.format = format;
-    const Codec codec = find_format(format)->codec;
+    const Codec codec = memory::find_format(format)->codec;
     if (codec != Codec::None && inspection.subject.device.supports(codec) &&
-        import_image(image, settings, target).fallback.empty())
+        memory::import_image(image, settings, target).fallback.empty())
       return format;
   }
   return std::nullopt;
@@ -220,4 +220,4 @@ void report_notes(Inspection& inspection, Note::Kind kind, std::string_view reme
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -4,7 +4,7 @@
 
 // Questions that several rules ask of a screen.
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// A Graphic or an NGUI widget.
 bool shows_ui(const Element& element);
@@ -51,4 +51,4 @@ ElementId scroll_content(const Inspection& inspection, ElementId id);
 /// Reports each of the simulation's notes of one kind.
 void report_notes(Inspection& inspection, Note::Kind kind, std::string_view remedy);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

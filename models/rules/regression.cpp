@@ -4,7 +4,7 @@
 
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 OldFindings::OldFindings(const std::vector<Finding>& findings) {
   for (const Finding& finding : findings) {
@@ -52,4 +52,4 @@ std::string describe_outcome(const Figures& figures, const Saving& saving) {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

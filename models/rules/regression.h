@@ -1,13 +1,8 @@
 #pragma once
 
-#include <map>
-#include <string>
-#include <vector>
-
-#include "models/figures/verdict.h"
 #include "models/rules/finding.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// The findings of an earlier state, by which a later one's are new, worse or old debt.
 class OldFindings {
@@ -28,4 +23,4 @@ std::string describe_regression(Metric metric, const Figures& before, const Figu
 /// "18 draw calls, 6.0 MiB": what is left of the figures that the saving changes.
 std::string describe_outcome(const Figures& figures, const Saving& saving);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

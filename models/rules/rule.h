@@ -1,13 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string_view>
-#include <vector>
-
 #include "models/rules/finding.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 class Inspection;
 struct Audit;
@@ -79,4 +74,4 @@ std::optional<Metric> budget_metric(const Finding& finding);
 std::string_view to_text(Level level);
 std::string_view to_text(FixSafety safety);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

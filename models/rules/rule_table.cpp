@@ -1,11 +1,9 @@
-#include <algorithm>
-#include <array>
 
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
-// Each is defined in checks/, in the file of its name.
+// Each is defined in checks/, in a file named for it or for its family.
 std::vector<Rule> budget_rules();
 Rule unused_suppression_rule();
 Rule unsupported_format_rule();
@@ -65,76 +63,34 @@ Rule ui_anisotropy_rule();
 
 namespace {
 
+constexpr std::array kRules{
+    // clang-format off
+    unused_suppression_rule, unsupported_format_rule, broken_reference_rule, merge_conflict_rule, duplicate_guid_rule,
+    import_policy_rule, bundle_copy_rule, missing_sprite_name_rule, replacement_cycle_rule, too_many_vertices_rule,
+    loose_sprites_rule, interleaved_depths_rule, needless_overlap_rule, canvas_splits_batch_rule, uneven_layers_rule,
+    stencil_mask_rule, needless_mask_rule, invisible_graphic_rule, off_plane_rule, needless_panel_rule,
+    spriteless_image_rule, atlas_spill_rule, uncompressed_texture_rule, compression_fallback_rule,
+    readable_texture_rule, ui_mipmaps_rule, oversized_texture_rule, barely_used_atlas_rule, half_empty_atlas_rule,
+    moving_with_static_rule, text_effects_rule, tiled_image_rule, long_list_rule, empty_scroll_view_rule,
+    covered_ui_rule, covered_camera_rule, hidden_slice_centre_rule, label_splits_batch_rule, hidden_textures_rule,
+    many_font_sizes_rule, best_fit_text_rule, changing_rich_text_rule, scrolling_with_static_rule,
+    needless_raycast_target_rule, needless_raycaster_rule, physics_raycaster_rule, nested_layout_groups_rule,
+    idle_animator_rule, toggled_by_clip_rule, live_anchors_rule, disabled_panel_rule, material_per_element_rule,
+    no_event_camera_rule, packed_in_resources_rule, ui_anisotropy_rule
+    // clang-format on
+};
+
 std::vector<Rule> make_rules() {
   std::vector<Rule> all = budget_rules();
-  const std::vector<Rule> others{
-      // clang-format off
-      unused_suppression_rule(),
-      unsupported_format_rule(),
-      broken_reference_rule(),
-      merge_conflict_rule(),
-      duplicate_guid_rule(),
-      import_policy_rule(),
-      bundle_copy_rule(),
-      missing_sprite_name_rule(),
-      replacement_cycle_rule(),
-      too_many_vertices_rule(),
-      loose_sprites_rule(),
-      interleaved_depths_rule(),
-      needless_overlap_rule(),
-      canvas_splits_batch_rule(),
-      uneven_layers_rule(),
-      stencil_mask_rule(),
-      needless_mask_rule(),
-      invisible_graphic_rule(),
-      off_plane_rule(),
-      needless_panel_rule(),
-      spriteless_image_rule(),
-      atlas_spill_rule(),
-      uncompressed_texture_rule(),
-      compression_fallback_rule(),
-      readable_texture_rule(),
-      ui_mipmaps_rule(),
-      oversized_texture_rule(),
-      barely_used_atlas_rule(),
-      half_empty_atlas_rule(),
-      moving_with_static_rule(),
-      text_effects_rule(),
-      tiled_image_rule(),
-      long_list_rule(),
-      empty_scroll_view_rule(),
-      covered_ui_rule(),
-      covered_camera_rule(),
-      hidden_slice_centre_rule(),
-      label_splits_batch_rule(),
-      hidden_textures_rule(),
-      many_font_sizes_rule(),
-      best_fit_text_rule(),
-      changing_rich_text_rule(),
-      scrolling_with_static_rule(),
-      needless_raycast_target_rule(),
-      needless_raycaster_rule(),
-      physics_raycaster_rule(),
-      nested_layout_groups_rule(),
-      idle_animator_rule(),
-      toggled_by_clip_rule(),
-      live_anchors_rule(),
-      disabled_panel_rule(),
-      material_per_element_rule(),
-      no_event_camera_rule(),
-      packed_in_resources_rule(),
-      ui_anisotropy_rule(),
-      // clang-format on
-  };
-  all.insert(all.end(), others.begin(), others.end());
+  for (const auto rule : kRules) all.push_back(rule());
   return all;
 }
 
 }  // namespace
 
 std::span<const Rule> rules() {
-  static const std::vector<Rule> kRules = make_rules();
-  return kRules;
+  static const std::vector<Rule> kAll = make_rules();
+  return kAll;
 }
 
 const Rule* find_rule(std::string_view id) {
@@ -163,4 +119,4 @@ std::string_view to_text(FixSafety safety) {
   return kWords[static_cast<std::size_t>(safety)];
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

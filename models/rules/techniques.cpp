@@ -1,6 +1,6 @@
 #include "models/rules/techniques.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 std::span<const Technique> techniques() {
   static const std::vector<Technique> kTechniques{
@@ -76,4 +76,4 @@ std::span<const Technique> techniques() {
   return kTechniques;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// A well-known way to make Unity UI cheaper, and how drydraw covers it.
 struct Technique {
@@ -17,4 +17,4 @@ struct Technique {
 
 std::span<const Technique> techniques();
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

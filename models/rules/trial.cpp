@@ -4,7 +4,7 @@
 #include "models/memory/footprint.h"
 #include "models/simulation/simulate.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 std::optional<Figures> figures_after_reimport(const Subject& subject, const Figures& before, const Edits& edits) {
   const auto reimports_image = [&](const Edit& edit) {
@@ -22,7 +22,7 @@ std::optional<Figures> figures_after_reimport(const Subject& subject, const Figu
     if (texture.kind != Texture::Kind::Image) return std::nullopt;
     const auto share = std::ranges::find(after.textures, id, &TextureShare::id);
     if (share == after.textures.end()) continue;
-    const std::optional<Footprint> footprint = footprint_of(texture, subject.device);
+    const std::optional<Footprint> footprint = memory::footprint_of(texture, subject.device);
     if (!share->resident || !footprint) return std::nullopt;
     bytes = Amount::of(bytes.guess + (footprint->resident - *share->resident).count, bytes.complete());
     share->resident = footprint->resident;
@@ -34,7 +34,7 @@ Figures figures_after(const Subject& subject, const Figures& before, const Edits
   if (std::optional<Figures> after = figures_after_reimport(subject, before, edits)) return std::move(*after);
   Experiment experiment(subject);
   experiment.apply(edits);
-  return figures_of(experiment.screen, simulate(experiment.screen, experiment.assets, subject.device));
+  return figures_of(experiment.screen, simulation::simulate(experiment.screen, experiment.assets, subject.device));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <optional>
-
 #include "models/edits/experiment.h"
 #include "models/figures/figures.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// The figures after edits that only change how loose images are imported, for which no simulation is needed. Nothing
 /// for any others.
@@ -13,4 +11,4 @@ std::optional<Figures> figures_after_reimport(const Subject& subject, const Figu
 /// Applies edits to a copy and measures it. Both throw InputError for an edit that cannot be applied.
 Figures figures_after(const Subject& subject, const Figures& before, const Edits& edits);
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

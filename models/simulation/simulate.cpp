@@ -8,7 +8,7 @@
 #include "models/rebuild/rebuild.h"
 #include "models/ugui/batcher.h"
 
-namespace drydraw {
+namespace drydraw::simulation {
 
 namespace {
 
@@ -31,18 +31,18 @@ Cost simulate(const Screen& screen, const Assets& assets, const Device& device, 
   const Stage stage{screen, assets, device, links, cost.notes, options.keep_quads || options.overdraw};
   const bool has_ngui = std::ranges::any_of(screen.elements, &Element::has<NguiRect>);
 
-  TextEngines texts(stage);
-  cost.layout = lay_out(stage, texts);
-  if (has_ngui) lay_out_ngui(stage, cost.layout);
+  text::TextEngines texts(stage);
+  cost.layout = layout::lay_out(stage, texts);
+  if (has_ngui) ngui::lay_out_ngui(stage, cost.layout);
   if (options.until == SimulationOptions::Until::Layout) return cost;
-  draw_ugui(stage, cost.layout, texts, options.ugui_calls_to_beat, cost.drawing);
-  if (has_ngui) draw_ngui(stage, cost.layout, cost.drawing);
+  ugui::draw_ugui(stage, cost.layout, texts, options.ugui_calls_to_beat, cost.drawing);
+  if (has_ngui) ngui::draw_ngui(stage, cost.layout, cost.drawing);
   allow_for_old_ngui(stage, cost.drawing);
   if (options.until == SimulationOptions::Until::Drawing) return cost;
-  cost.memory = measure_memory(stage, cost.layout, cost.drawing);
-  cost.rebuild = measure_rebuild(stage, cost.layout, cost.drawing);
-  if (options.overdraw) cost.overdraw = measure_overdraw(cost);
+  cost.memory = memory::measure_memory(stage, cost.layout, cost.drawing);
+  cost.rebuild = rebuild::measure_rebuild(stage, cost.layout, cost.drawing);
+  if (options.overdraw) cost.overdraw = raster::measure_overdraw(cost);
   return cost;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::simulation

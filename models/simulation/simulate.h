@@ -1,12 +1,10 @@
 #pragma once
 
-#include <limits>
-
 #include "models/ui/cost.h"
 #include "models/ui/device.h"
 #include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::simulation {
 
 struct SimulationOptions {
   /// Keep each mesh's quads and glyphs, for pictures and overdraw.
@@ -23,4 +21,4 @@ struct SimulationOptions {
 /// What a screen costs on a device. A pure function: every command gets its numbers from here.
 Cost simulate(const Screen& screen, const Assets& assets, const Device& device, SimulationOptions options = {});
 
-}  // namespace drydraw
+}  // namespace drydraw::simulation

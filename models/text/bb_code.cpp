@@ -1,7 +1,7 @@
 #include "models/base/strings.h"
 #include "models/text/styled_text.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -59,4 +59,4 @@ StyledText parse_bb_code(std::u32string_view text, const TextStyle& base) {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

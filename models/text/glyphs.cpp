@@ -3,7 +3,7 @@
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -78,4 +78,4 @@ TextCell to_cell(StyledCharacter character, const Glyph& glyph, float scale) {
   return cell;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

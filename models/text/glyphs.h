@@ -1,13 +1,10 @@
 #pragma once
 
-#include <optional>
-
 #include "models/text/lines.h"
 #include "models/text/styled_text.h"
 #include "models/ui/stage.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// From the font's table, or for a dynamic font from its font file. Fallback fonts are not searched.
 std::optional<Glyph> find_glyph(const Assets& assets, const Font& font, char32_t code, bool bold = false);
@@ -22,4 +19,4 @@ TextStyle to_style(FontStyle style);
 /// A cell for a glyph that is drawn at `scale` times its font's units.
 TextCell to_cell(StyledCharacter character, const Glyph& glyph, float scale);
 
-}  // namespace drydraw
+}  // namespace drydraw::text

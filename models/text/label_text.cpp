@@ -2,7 +2,7 @@
 #include "models/text/text_engine.h"
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -109,4 +109,4 @@ std::unique_ptr<TextEngine> make_label_text(const Stage& stage, ElementId elemen
   return std::make_unique<LabelText>(stage, element, label, font);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

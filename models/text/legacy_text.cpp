@@ -1,11 +1,10 @@
-#include <utility>
 
 #include "models/text/glyphs.h"
 #include "models/text/text_engine.h"
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -111,4 +110,4 @@ std::unique_ptr<TextEngine> make_legacy_text(const Stage& stage, ElementId eleme
   return std::make_unique<LegacyText>(stage, element, text, pixels_per_unit);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

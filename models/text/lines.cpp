@@ -1,10 +1,8 @@
 #include "models/text/lines.h"
 
-#include <string_view>
-
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -122,4 +120,4 @@ std::vector<PlacedCell> place_cells(const ShapedText& text, const TextLines& lin
   return placed;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <limits>
 #include <vector>
 
 #include "models/base/geometry.h"
 
 // Line breaking and alignment, for all three text engines.
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// One character, measured.
 struct TextCell {
@@ -81,4 +80,4 @@ float largest_fitting(float low, float high, float step, Fits fits) {
   return low;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

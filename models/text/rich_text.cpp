@@ -5,7 +5,7 @@
 #include "models/base/strings.h"
 #include "models/text/styled_text.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -199,4 +199,4 @@ StyledText parse_rich_text(std::u32string_view text, Markup markup, const TextSt
   return RichTextParser(markup, base).parse(text);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -4,7 +4,7 @@
 
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 std::optional<Color> parse_hex_color(std::string_view digits) {
   const std::size_t width = digits.size() == 3 || digits.size() == 4 ? 1 : 2;
@@ -34,4 +34,4 @@ std::string tag_text(std::u32string_view tag) {
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -7,7 +7,7 @@
 
 #include "models/base/geometry.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// A length in a rich text tag: so many units plus so many ems.
 struct TextLength {
@@ -72,4 +72,4 @@ std::optional<Color> parse_hex_color(std::string_view digits);
 std::optional<std::u32string_view> tag_at(std::u32string_view text, std::size_t start, char32_t closer);
 std::string tag_text(std::u32string_view tag);
 
-}  // namespace drydraw
+}  // namespace drydraw::text

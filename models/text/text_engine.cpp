@@ -1,6 +1,6 @@
 #include "models/text/text_engine.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 TextEngine* TextEngines::of(ElementId element, const Graphic& graphic, const View& view) {
   std::unique_ptr<TextEngine>& engine = engines_[element];
@@ -10,4 +10,4 @@ TextEngine* TextEngines::of(ElementId element, const Graphic& graphic, const Vie
   return engine.get();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

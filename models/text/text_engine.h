@@ -1,15 +1,12 @@
 #pragma once
 
-#include <memory>
-#include <vector>
-
 #include "models/text/lines.h"
 #include "models/text/styled_text.h"
 #include "models/ui/cost.h"
 #include "models/ui/ngui_components.h"
 #include "models/ui/stage.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// One material that a text draws with.
 struct TextSlot {
@@ -61,4 +58,4 @@ class TextEngines {
 /// As TextMeshPro does, turns a typed `\n`, `\t` or `\u00e9` into its character.
 std::u32string unescape_tmp_text(std::u32string_view text);
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -4,7 +4,7 @@
 #include "models/text/unicode.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -139,4 +139,4 @@ TmpGlyph TmpGlyphFinder::find(char32_t code, const TextStyle& style) {
   return drawn_with({find_glyph(stage_.assets, chosen, ' ').value_or(Glyph{}), &chosen, false}, chosen, style);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

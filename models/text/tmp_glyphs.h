@@ -1,11 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "models/text/text_engine.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// A glyph as TextMeshPro finds it, with the font and the material that draw it.
 struct TmpGlyph {
@@ -48,4 +45,4 @@ class TmpGlyphFinder {
   AssetRef material_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::text

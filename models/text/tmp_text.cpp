@@ -1,12 +1,10 @@
-#include <array>
 #include <charconv>
-#include <utility>
 
 #include "models/text/glyphs.h"
 #include "models/text/tmp_glyphs.h"
 #include "models/text/unicode.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -249,4 +247,4 @@ std::unique_ptr<TextEngine> make_tmp_text(const Stage& stage, ElementId element,
   return std::make_unique<TextMeshPro>(stage, element, text);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

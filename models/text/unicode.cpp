@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -81,4 +81,4 @@ bool is_wide(char32_t code) {
   return code >= kWide.front().first && std::ranges::any_of(kWide, [&](CodeRange range) { return range.has(code); });
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::text

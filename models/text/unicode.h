@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-namespace drydraw {
+namespace drydraw::text {
 
 /// Invalid bytes become U+FFFD.
 std::u32string to_code_points(std::string_view text);
@@ -22,4 +22,4 @@ bool is_invisible(char32_t code);
 /// Chinese, Japanese, Korean and emoji: one em wide, and a line may break beside it.
 bool is_wide(char32_t code);
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -1,13 +1,12 @@
 #include "models/textures/bundles.h"
 
-#include <set>
 #include <unordered_set>
 
 #include "models/base/file_names.h"
 #include "models/memory/footprint.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -64,7 +63,7 @@ std::vector<BundleCopy> find_bundle_copies(const BundleEntries& entries, const A
       continue;
     BundleCopy& copy = copies.emplace_back(
         BundleCopy{ref, assets.texture(ref).name, assets.file_of(ref.guid), {bundles.begin(), bundles.end()}, {}, {}});
-    if (const std::optional<Footprint> footprint = footprint_of(assets.texture(ref), device)) {
+    if (const std::optional<Footprint> footprint = memory::footprint_of(assets.texture(ref), device)) {
       copy.stored = footprint->stored;
       copy.resident = footprint->resident;
     }
@@ -79,4 +78,4 @@ std::vector<BundleCopy> find_bundle_copies(const BundleEntries& entries, const A
   return copies;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

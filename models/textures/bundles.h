@@ -1,15 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <map>
-#include <optional>
-#include <string>
-#include <vector>
 
-#include "models/ui/assets.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 /// An asset that is put in a bundle by name.
 struct BundleEntry {
@@ -48,4 +43,4 @@ using FontFileSize = std::function<std::optional<Bytes>(Guid)>;
 std::vector<BundleCopy> find_bundle_copies(const BundleEntries& entries, const Assets& assets, const Device& device,
                                            const FontFileSize& font_size);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -1,6 +1,5 @@
 #include "models/textures/inventory.h"
 
-#include <map>
 #include <tuple>
 #include <unordered_set>
 
@@ -10,11 +9,9 @@
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "models/memory/import.h"
-#include "models/rules/rule.h"
 #include "models/ui/paths.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -22,7 +19,7 @@ std::string group_name(const TextureRow& row, Grouping by) {
   if (by == Grouping::Rule) return row.rule.empty() ? "(no rule)" : row.rule;
   if (by == Grouping::Folder) return row.file.empty() ? "(no file)" : std::string(folder_of(row.file));
   if (!row.atlas.empty()) return "(packed)";
-  return row.surfaces.empty() ? "(unknown)" : format_name(row.surfaces.front().format);
+  return row.surfaces.empty() ? "(unknown)" : memory::format_name(row.surfaces.front().format);
 }
 
 }  // namespace
@@ -79,9 +76,10 @@ TextureRow texture_row(const Texture& texture, const Texture* atlas, const Asset
       own = {own.size, atlas->surfaces.front().format, atlas->surfaces.front().mip_count};
     return row;
   }
-  row.footprint = footprint_of(texture, device);
+  row.footprint = memory::footprint_of(texture, device);
   row.unknown = texture.missing ? "is not in the project" : texture.unknown;
-  if (!row.footprint && imported && texture.kind == Texture::Kind::Image) row.stored_at_most = upper_bound(texture);
+  if (!row.footprint && imported && texture.kind == Texture::Kind::Image)
+    row.stored_at_most = memory::upper_bound(texture);
   row.fallback = texture.fallback;
   row.estimated = texture.estimated;
   row.readable = texture.import.readable;
@@ -89,7 +87,7 @@ TextureRow texture_row(const Texture& texture, const Texture* atlas, const Asset
     return std::max(page.size.width, page.size.height) > device.max_texture_size;
   });
   row.sprites = static_cast<int>(texture.members.size());
-  row.fill = atlas_fill(texture);
+  row.fill = memory::atlas_fill(texture);
   return row;
 }
 
@@ -103,7 +101,7 @@ std::vector<TextureRow> held_rows(const Screen& screen, const Memory& memory, co
     row.drawn = held.drawn;
     row.chain = {paths.path(step.element) +
                  (step.field != nullptr && !step.field->property.empty() ? " (" + step.field->property + ')' : "")};
-    for (const Holdings* link : chain_of(memory, held)) {
+    for (const Holdings* link : memory::chain_of(memory, held)) {
       if (link->id != held.texture->id && link->name != held.texture->name) row.chain.push_back(link->name);
     }
   }
@@ -140,4 +138,4 @@ std::vector<TextureTotal> group_rows(const Inventory& inventory, Grouping by, co
   return groups;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/rules/rule.h"
 #include "models/textures/policy.h"
-#include "models/ui/cost.h"
 #include "models/ui/device.h"
-#include "models/ui/screen.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 /// One texture on one device. It points into nothing.
 struct TextureRow {
@@ -83,4 +77,4 @@ enum class Grouping { Rule, Format, Folder };
 /// Largest first; rules in their own order, those that match nothing included.
 std::vector<TextureTotal> group_rows(const Inventory& inventory, Grouping by, const ImportPolicy& policy);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

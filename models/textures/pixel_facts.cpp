@@ -1,8 +1,6 @@
 #include "models/textures/pixel_facts.h"
 
-#include <vector>
-
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -75,4 +73,4 @@ PixelFacts examine_pixels(PixelSize size, std::span<const std::uint8_t> rgba) {
   return facts;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

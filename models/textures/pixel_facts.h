@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
 
 #include "models/ui/texture.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 /// What the pixels of one image show, whatever its import settings.
 struct PixelFacts {
@@ -25,4 +24,4 @@ struct PixelFacts {
 /// `rgba` has four bytes for each pixel, row by row. Comparisons are exact, but for the colour of invisible pixels.
 PixelFacts examine_pixels(PixelSize size, std::span<const std::uint8_t> rgba);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -9,7 +9,7 @@
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -22,7 +22,7 @@ TextureFormat without_alpha(TextureFormat format) {
   using enum TextureFormat;
   constexpr std::array<std::pair<TextureFormat, TextureFormat>, 2> kPairs{{{Dxt5, Dxt1}, {Etc2Rgba8, Etc2Rgb}}};
   for (const auto& [with, without] : kPairs) {
-    if (format == with || format == crunched_form(with)) return without;
+    if (format == with || format == memory::crunched_form(with)) return without;
   }
   return format;
 }
@@ -61,10 +61,12 @@ class ImageAdvisor {
 
  private:
   bool packed() const { return image_.atlas != nullptr; }
-  Bytes resident(const Texture& texture) const { return footprint_of(texture, device_).value_or(Footprint{}).resident; }
+  Bytes resident(const Texture& texture) const {
+    return memory::footprint_of(texture, device_).value_or(Footprint{}).resident;
+  }
 
   Bytes rebuilt(Texture texture) const {
-    build_texture(texture, assets_.settings().target);
+    memory::build_texture(texture, assets_.settings().target);
     return resident(texture);
   }
 
@@ -99,8 +101,8 @@ class ImageAdvisor {
         texture.import.type == ImportSettings::Type::NormalMap)
       return;
     add("unused-alpha",
-        fmt::format("is opaque but stored as {}; {} would do", format_name(image_.texture->import.format),
-                    format_name(texture.import.format)),
+        fmt::format("is opaque but stored as {}; {} would do", memory::format_name(image_.texture->import.format),
+                    memory::format_name(texture.import.format)),
         rebuilt(texture));
   }
 
@@ -150,4 +152,4 @@ Bytes total_saving(const std::vector<PixelSaving>& savings) {
   return total;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

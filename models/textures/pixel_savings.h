@@ -1,13 +1,9 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/textures/pixel_facts.h"
-#include "models/ui/assets.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 struct ExaminedImage {
   const Texture* texture = nullptr;
@@ -36,4 +32,4 @@ std::vector<PixelSaving> find_pixel_savings(const std::vector<ExaminedImage>& im
 /// The changes to one image are alternatives, so only its best counts.
 Bytes total_saving(const std::vector<PixelSaving>& savings);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

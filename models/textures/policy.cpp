@@ -6,9 +6,8 @@
 #include "models/base/patterns.h"
 #include "models/memory/formats.h"
 #include "models/memory/import.h"
-#include "models/ui/ugui_components.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -31,8 +30,8 @@ std::optional<bool> picture_has_alpha(const Texture& texture) {
 
 /// Unity merged its two ASTC families, and old files still hold the second's ids.
 bool same_format(TextureFormat a, TextureFormat b) {
-  const FormatInfo* first = find_format(a);
-  const FormatInfo* second = find_format(b);
+  const memory::FormatInfo* first = memory::find_format(a);
+  const memory::FormatInfo* second = memory::find_format(b);
   return a == b || (first != nullptr && second != nullptr && first->codec == Codec::Astc &&
                     second->codec == Codec::Astc && first->block_width == second->block_width);
 }
@@ -40,10 +39,11 @@ bool same_format(TextureFormat a, TextureFormat b) {
 std::optional<Breach> format_breach(const WantedFormats& formats, const Texture& texture, bool has_alpha,
                                     const BuildTarget& target) {
   const SourceImage image{{}, has_alpha, texture.source && texture.source->hdr};
-  const std::optional<TextureFormat> wanted = uses_alpha(image, texture.import) ? formats.alpha : formats.opaque;
-  const TextureFormat actual = wanted_format(image, texture.import, target);
+  const std::optional<TextureFormat> wanted =
+      memory::uses_alpha(image, texture.import) ? formats.alpha : formats.opaque;
+  const TextureFormat actual = memory::wanted_format(image, texture.import, target);
   if (!wanted || *wanted == texture.import.format || same_format(*wanted, actual)) return std::nullopt;
-  return Breach{"format", format_name(actual), format_name(*wanted), format_name(*wanted)};
+  return Breach{"format", memory::format_name(actual), memory::format_name(*wanted), memory::format_name(*wanted)};
 }
 
 std::optional<Breach> format_breach(const WantedFormats& formats, const Texture& texture, const BuildTarget& target) {
@@ -122,4 +122,4 @@ Edits cure_of(const std::string& file, const std::vector<Breach>& breaches) {
   return edit.arguments.size() > 1 ? Edits{edit} : Edits{};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <map>
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/edits/edit.h"
 #include "models/ui/assets.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 struct WantedFormats {
   std::optional<TextureFormat> opaque;
@@ -51,4 +46,4 @@ std::vector<Breach> breaches_of(const ImportRule& rule, const Texture& texture, 
 std::string to_text(const std::vector<Breach>& breaches);
 Edits cure_of(const std::string& file, const std::vector<Breach>& breaches);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

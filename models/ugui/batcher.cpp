@@ -4,7 +4,7 @@
 
 #include "models/ugui/sorting.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -140,16 +140,16 @@ int count_runs(const SortedCanvases& sorted) {
   return runs;
 }
 
-RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, int runs, Drawing& drawing) {
-  const std::vector<TieLayer> guessed = to_tie_layers(guess);
-  const RunBounds by_order = bound_runs(guessed, guess.captured_materials, RunBounds{runs, runs});
+order::RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, int runs, Drawing& drawing) {
+  const std::vector<order::TieLayer> guessed = to_tie_layers(guess);
+  const order::RunBounds by_order = order::bound_runs(guessed, guess.captured_materials, order::RunBounds{runs, runs});
   if (by_order.min < by_order.max) add_doubt(drawing, "the order of Unity's run-time material and texture ids");
-  RunBounds bounds = by_order;
+  order::RunBounds bounds = by_order;
   for (const OpenQuestion& question : open_questions(canvases, guess.hinges_on_contact)) {
     const SortedCanvases sorted = sort_canvases(canvases, question.answer);
-    const std::vector<TieLayer> layers = to_tie_layers(sorted);
+    const std::vector<order::TieLayer> layers = to_tie_layers(sorted);
     const bool same = layers == guessed && sorted.captured_materials == guess.captured_materials;
-    RunBounds other = same ? by_order : bound_runs(layers, sorted.captured_materials, by_order);
+    order::RunBounds other = same ? by_order : order::bound_runs(layers, sorted.captured_materials, by_order);
     // A script can also draw more than once, so the range is never a single number.
     if (question.answer.scripts_draw_apart) other.max = std::max(other.max, by_order.max + 1);
     if (other.min < by_order.min || other.max > by_order.max) add_doubt(drawing, question.wording);
@@ -160,15 +160,17 @@ RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, int
 
 }  // namespace
 
-void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, int calls_to_beat, Drawing& drawing) {
+void draw_ugui(const Stage& stage, const Layout& layout, text::TextEngines& texts, int calls_to_beat,
+               Drawing& drawing) {
   const bool present = std::ranges::any_of(
       stage.screen.elements, [](const Element& element) { return element.has<Graphic>() || element.has<Canvas>(); });
   if (!present) return;
   Canvases canvases = collect_canvases(stage, layout, texts);
   const SortedCanvases sorted = sort_canvases(canvases, {});
   const int runs = count_runs(sorted);
-  const RunBounds bounds = runs < calls_to_beat ? bound_calls(canvases, sorted, runs, drawing)
-                                                : RunBounds{0, 2 * static_cast<int>(canvases.meshes.size())};
+  const order::RunBounds bounds = runs < calls_to_beat
+                                      ? bound_calls(canvases, sorted, runs, drawing)
+                                      : order::RunBounds{0, 2 * static_cast<int>(canvases.meshes.size())};
   CallCutter cutter(canvases, sorted, drawing);
   for (const int canvas : canvases.sorted_roots) cutter.cut(canvas);
   const auto splits = static_cast<int>(std::ranges::count(drawing.calls, BreakReason::VertexLimit, &DrawCall::reason));
@@ -176,4 +178,4 @@ void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, int
   drawing.ugui = Range{bounds.min, static_cast<int>(drawing.calls.size()), bounds.max + splits};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

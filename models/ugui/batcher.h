@@ -1,12 +1,11 @@
 #pragma once
 
 #include "models/text/text_engine.h"
-#include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 /// Adds the meshes, the draw calls and the range of a screen's uGUI to `drawing`, which must be empty.
 /// The range is narrowed only for a guess below `calls_to_beat`.
-void draw_ugui(const Stage& stage, const Layout& layout, TextEngines& texts, int calls_to_beat, Drawing& drawing);
+void draw_ugui(const Stage& stage, const Layout& layout, text::TextEngines& texts, int calls_to_beat, Drawing& drawing);
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -5,10 +5,9 @@
 #include <map>
 #include <tuple>
 
-#include "models/layout/controls.h"
 #include "models/layout/layout.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -44,7 +43,7 @@ void apply_tint(Mesh& mesh, Color tint) {
 
 class CanvasWalker {
  public:
-  CanvasWalker(const Stage& stage, const Layout& layout, TextEngines& texts)
+  CanvasWalker(const Stage& stage, const Layout& layout, text::TextEngines& texts)
       : stage_(stage), screen_(stage.screen), layout_(layout), texts_(texts) {}
 
   Canvases walk() {
@@ -52,7 +51,7 @@ class CanvasWalker {
     result_.capture = screen_.capture.get();
     Inherited hosted;
     for (const ElementId top : screen_.children(kNoElement)) {
-      const bool needs_host = needs_host_canvas(screen_, top);
+      const bool needs_host = layout::needs_host_canvas(screen_, top);
       if (needs_host && hosted.canvas == kNoCanvas) hosted.canvas = open_canvas(kNoElement, true);
       visit(top, needs_host ? hosted : Inherited{});
     }
@@ -116,7 +115,7 @@ class CanvasWalker {
   /// What a control drives is on itself or, as a rule, below it.
   void note_control(ElementId id, const Selectable& control) {
     if (const auto* slider = control.as<Slider>())
-      fills_[stage_.links.follow(id, slider->fill)] = normalized_value(*slider);
+      fills_[stage_.links.follow(id, slider->fill)] = layout::normalized_value(*slider);
     if (const Color tint = resting_tint(control);
         control.transition == Selectable::Transition::ColorTint && tint != Color{})
       tints_[stage_.links.follow(id, control.target_graphic)] = tint;
@@ -227,7 +226,7 @@ class CanvasWalker {
   const Stage& stage_;
   const Screen& screen_;
   const Layout& layout_;
-  TextEngines& texts_;
+  text::TextEngines& texts_;
   std::map<ElementId, float> fills_;
   std::map<ElementId, Color> tints_;
   Canvases result_;
@@ -235,8 +234,8 @@ class CanvasWalker {
 
 }  // namespace
 
-Canvases collect_canvases(const Stage& stage, const Layout& layout, TextEngines& texts) {
+Canvases collect_canvases(const Stage& stage, const Layout& layout, text::TextEngines& texts) {
   return CanvasWalker(stage, layout, texts).walk();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -1,10 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/ugui/graphic_mesh.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 constexpr int kNoCanvas = -1;
 
@@ -33,6 +31,6 @@ struct Canvases {
 };
 
 /// Walks the hierarchy as Unity does, applying masks, clipping and culling.
-Canvases collect_canvases(const Stage& stage, const Layout& layout, TextEngines& texts);
+Canvases collect_canvases(const Stage& stage, const Layout& layout, text::TextEngines& texts);
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -2,11 +2,9 @@
 
 #include <fmt/core.h>
 
-#include "models/mesh/captured_mesh.h"
-#include "models/mesh/text_mesh.h"
 #include "models/ugui/image_mesh.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -17,18 +15,18 @@ class GraphicBuilder {
   GraphicBuilder(const Stage& stage, const Layout& layout, ElementId id, const Graphic& graphic)
       : stage_(stage), id_(id), graphic_(graphic), rect_(layout[id].rect), view_(layout.view_of(id)) {}
 
-  std::vector<GraphicMesh> build_text(TextEngine& text) {
+  std::vector<GraphicMesh> build_text(text::TextEngine& text) {
     // Legacy Text follows Graphic in skipping a negative rect; TextMeshPro does not.
     if (graphic_.is(ComponentKind::Text) && is_inverted()) return {};
-    const std::vector<PlacedCell> cells = text.place(rect_);
+    const std::vector<text::PlacedCell> cells = text.place(rect_);
     const int slots = static_cast<int>(text.slots().size());
     for (int step = 0; step < slots; ++step) {
       const int slot = step == 0 ? 0 : slots - step;  // Each new sub-mesh becomes the first child.
       GraphicMesh built = start();
       built.mesh.material = text.slots()[slot].material;
       built.mesh.texture = text.slots()[slot].texture;
-      Shape shape(stage_);
-      add_glyphs(stage_, text, cells, slot, shape, built.mesh);
+      mesh::Shape shape(stage_);
+      mesh::add_glyphs(stage_, text, cells, slot, shape, built.mesh);
       finish(std::move(built), shape);
     }
     return std::move(meshes_);
@@ -37,7 +35,7 @@ class GraphicBuilder {
   std::vector<GraphicMesh> build_picture(std::optional<float> fill) {
     if (is_inverted()) return {};
     GraphicMesh built = start();
-    Shape shape(stage_);
+    mesh::Shape shape(stage_);
     const auto* image = graphic_.as<Image>();
     const auto* raw = graphic_.as<RawImage>();
     if (image != nullptr && image->sprite) {
@@ -59,7 +57,7 @@ class GraphicBuilder {
     if (graphic_.is(ComponentKind::Image) || graphic_.is(ComponentKind::RawImage)) meshes_ = build_picture({});
     if (meshes_.empty()) meshes_.push_back(start());
     GraphicMesh& built = meshes_.front();
-    if (!use_captured(stage_, captured, rect_, built.mesh)) built.doubt = MeshDoubt::Script;
+    if (!mesh::use_captured(stage_, captured, rect_, built.mesh)) built.doubt = MeshDoubt::Script;
     if (built.mesh.vertices == 0 || !built.mesh.box.has_area()) return {};
     return std::move(meshes_);
   }
@@ -97,7 +95,7 @@ class GraphicBuilder {
     built.doubt = MeshDoubt::MissingTexture;
   }
 
-  void add_sprite(const Image& image, float fill, GraphicMesh& built, Shape& shape) const {
+  void add_sprite(const Image& image, float fill, GraphicMesh& built, mesh::Shape& shape) const {
     const Sprite& sprite = stage_.assets.sprite(image.sprite);
     const Texture& texture = stage_.assets.texture(sprite.texture);
     Mesh& mesh = built.mesh;
@@ -136,7 +134,7 @@ class GraphicBuilder {
     if (mesh.passes > 1) mesh.vertices = mesh.vertices / 4 * 6 * mesh.passes;
   }
 
-  void finish(GraphicMesh built, Shape& shape) {
+  void finish(GraphicMesh built, mesh::Shape& shape) {
     if (!shape.box().has_area()) return;
     Mesh& mesh = built.mesh;
     mesh.box = shape.box();
@@ -164,15 +162,15 @@ class GraphicBuilder {
 
 }  // namespace
 
-std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, TextEngines& texts, ElementId id,
+std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, text::TextEngines& texts, ElementId id,
                                        const Graphic& graphic, std::optional<float> fill) {
   GraphicBuilder builder(stage, layout, id, graphic);
   if (const auto* captured = stage.screen[id].find_enabled<CapturedMesh>()) return builder.build_captured(*captured);
-  TextEngine* text = texts.of(id, graphic, layout.view_of(id));
+  text::TextEngine* text = texts.of(id, graphic, layout.view_of(id));
   if (text == nullptr) return builder.build_picture(fill);
   std::vector<GraphicMesh> meshes = builder.build_text(*text);
   texts.release(id);
   return meshes;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

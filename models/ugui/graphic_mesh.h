@@ -1,11 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "models/text/text_engine.h"
-#include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 /// What a file leaves open about a mesh.
 enum class MeshDoubt {
@@ -27,7 +24,7 @@ struct GraphicMesh {
 };
 
 /// The meshes of one Graphic: its own, then any TextMeshPro sub-meshes. `fill` is a slider's value.
-std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, TextEngines& texts, ElementId id,
+std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, text::TextEngines& texts, ElementId id,
                                        const Graphic& graphic, std::optional<float> fill);
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -2,7 +2,7 @@
 
 #include "models/layout/inputs.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -31,20 +31,20 @@ Insets fitted_border(const Insets& border, Vec2 room) {
 }
 
 struct Slices {
-  NineSlice rect;
-  NineSlice uv;
+  mesh::NineSlice rect;
+  mesh::NineSlice uv;
 };
 
 Slices slices_of(const Sprite& sprite, const Box& rect, float units) {
   const Vec2 size = sprite.size.value_or(sprite.border.total() * 2);
   Slices slices{{rect.inset(sprite.trim.scaled({units, units})),
                  rect.inset(fitted_border(sprite.border.scaled({units, units}), rect.size()))},
-                slice_uv(sprite.uv, sprite.border, size)};
-  slices.uv.outer = slice_uv(sprite.uv, sprite.trim, size).inner;
+                mesh::slice_uv(sprite.uv, sprite.border, size)};
+  slices.uv.outer = mesh::slice_uv(sprite.uv, sprite.trim, size).inner;
   return slices;
 }
 
-void add_sliced(const Image& image, const Slices& slices, EditorVersion editor, Shape& shape) {
+void add_sliced(const Image& image, const Slices& slices, EditorVersion editor, mesh::Shape& shape) {
   for (int column = 0; column < 3; ++column) {
     for (int row = 0; row < 3; ++row) {
       const Box cell = slices.rect.cell(column, row);
@@ -55,7 +55,7 @@ void add_sliced(const Image& image, const Slices& slices, EditorVersion editor, 
   }
 }
 
-void add_tiled(const Image& image, const Sprite& sprite, const Slices& slices, Vec2 tile, Shape& shape) {
+void add_tiled(const Image& image, const Sprite& sprite, const Slices& slices, Vec2 tile, mesh::Shape& shape) {
   const Vec2 inner = slices.rect.inner.size();
   // A denormal tile would round back to itself, and never grow.
   constexpr float kLeastTile = 1e-6F;
@@ -83,8 +83,8 @@ void add_tiled(const Image& image, const Sprite& sprite, const Slices& slices, V
 }  // namespace
 
 void add_image(const Image& image, float fill, const Sprite& sprite, const Texture& texture, const Box& rect,
-               const View& view, EditorVersion editor, Shape& shape) {
-  const float units = units_per_pixel(sprite, view) / std::max(image.pixels_per_unit_multiplier, 0.01F);
+               const View& view, EditorVersion editor, mesh::Shape& shape) {
+  const float units = layout::units_per_pixel(sprite, view) / std::max(image.pixels_per_unit_multiplier, 0.01F);
   const bool needs_tiles = sprite.border.any() || sprite.packed() || !texture.repeats;
   if (image.type == Image::Type::Sliced && sprite.border.any()) {
     add_sliced(image, slices_of(sprite, rect, units), editor, shape);
@@ -101,4 +101,4 @@ void add_image(const Image& image, float fill, const Sprite& sprite, const Textu
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

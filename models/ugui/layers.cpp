@@ -1,8 +1,6 @@
 #include "models/ugui/layers.h"
 
-#include <algorithm>
-
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -132,4 +130,4 @@ Layering assign_layers(const std::vector<LayerItem>& items, bool contact_overlap
   return result;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

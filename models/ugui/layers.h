@@ -4,7 +4,7 @@
 
 #include "models/base/geometry.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 struct LayerItem {
   Box box;
@@ -26,4 +26,4 @@ struct Layering {
 /// and higher than an earlier overlapping item with another.
 Layering assign_layers(const std::vector<LayerItem>& items, bool contact_overlaps);
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -1,13 +1,12 @@
 #include "models/ugui/sorting.h"
 
-#include <map>
 #include <tuple>
 
 #include "models/order/interner.h"
 #include "models/ugui/layers.h"
 #include "models/ui/capture.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -106,7 +105,7 @@ bool draws_anything(const Canvases& canvases, int canvas) {
 SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assumptions) {
   Ranks<MaterialOrder> materials;
   Ranks<TextureOrder> textures;
-  Interner<std::tuple<int, int, std::array<int, 7>>> keys;
+  order::Interner<std::tuple<int, int, std::array<int, 7>>> keys;
   SortedCanvases result;
   for (const std::vector<Pending>& pending : rank_instructions(canvases, assumptions, materials, textures)) {
     std::vector<SortedInstruction>& sorted = result.lists.emplace_back();
@@ -139,22 +138,22 @@ SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assump
   return result;
 }
 
-std::vector<TieLayer> to_tie_layers(const SortedCanvases& sorted) {
-  std::vector<TieLayer> layers;
+std::vector<order::TieLayer> to_tie_layers(const SortedCanvases& sorted) {
+  std::vector<order::TieLayer> layers;
   for (const std::vector<SortedInstruction>& list : sorted.lists) {
     layers.emplace_back();
     int current = -1;
     for (const SortedInstruction& entry : list) {
       if (std::exchange(current, entry.layer) != entry.layer) layers.emplace_back();
       if (entry.instruction->mesh == kNoMesh) continue;  // A nested canvas leaves its layer empty.
-      TieLayer& layer = layers.back();
+      order::TieLayer& layer = layers.back();
       if (layer.empty() || layer.back().major != entry.material || layer.back().minor != entry.texture)
         layer.push_back({entry.material, entry.texture, {}});
-      std::vector<KeyCount>& runs = layer.back().runs;
+      std::vector<order::KeyCount>& runs = layer.back().runs;
       if (runs.empty() || runs.back().key != entry.key) runs.push_back({entry.key, 1});
     }
   }
   return layers;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

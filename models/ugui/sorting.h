@@ -1,11 +1,9 @@
 #pragma once
 
-#include <vector>
-
 #include "models/order/tie_bounds.h"
 #include "models/ugui/canvases.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 /// Answers to what neither the files nor Unity's documentation settle. All false is the best guess.
 struct Assumptions {
@@ -44,7 +42,7 @@ struct SortedCanvases {
 };
 
 SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assumptions);
-std::vector<TieLayer> to_tie_layers(const SortedCanvases& sorted);
+std::vector<order::TieLayer> to_tie_layers(const SortedCanvases& sorted);
 bool draws_anything(const Canvases& canvases, int canvas);
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -1,14 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <unordered_map>
-#include <vector>
-
 #include "models/ui/common_components.h"
 #include "models/ui/font.h"
-#include "models/ui/texture.h"
 
 namespace drydraw {
 

@@ -1,7 +1,5 @@
 #include "models/ui/builtins.h"
 
-#include <array>
-
 namespace drydraw {
 
 namespace {

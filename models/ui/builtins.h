@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "models/ui/assets.h"
 
 // The assets that ship inside Unity and have no file.

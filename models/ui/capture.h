@@ -1,8 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "models/ui/cost.h"
 #include "models/ui/screen.h"
 

@@ -1,12 +1,6 @@
 #pragma once
 
-#include <array>
-#include <string_view>
-
-#include "models/base/geometry.h"
-#include "models/ui/component.h"
 #include "models/ui/texture.h"
-#include "models/ui/ugui_components.h"
 
 namespace drydraw {
 

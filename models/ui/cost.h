@@ -1,9 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/base/matrix.h"
 #include "models/ui/assets.h"
 #include "models/ui/notes.h"

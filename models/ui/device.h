@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/ui/assets.h"
 
 namespace drydraw {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {

@@ -1,10 +1,6 @@
 #pragma once
 
-#include <array>
-#include <memory>
-#include <string>
 #include <unordered_map>
-#include <vector>
 
 #include "models/base/error.h"
 #include "models/base/geometry.h"

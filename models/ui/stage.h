@@ -1,6 +1,5 @@
 #pragma once
 
-#include "models/ui/assets.h"
 #include "models/ui/device.h"
 #include "models/ui/notes.h"
 #include "models/ui/screen.h"

@@ -1,11 +1,5 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "models/base/geometry.h"
-#include "models/base/ids.h"
 #include "models/ui/ugui_components.h"
 
 namespace drydraw {

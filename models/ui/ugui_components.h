@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string>
-
 #include "models/base/geometry.h"
 #include "models/ui/component.h"
 

@@ -4,7 +4,7 @@
 #include "models/ngui/sources.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -16,7 +16,7 @@ std::map<AssetRef, const NguiAtlas*> ngui_atlases(const Subject& subject) {
   std::map<AssetRef, const NguiAtlas*> atlases;
   for (ElementId id = 0; id < subject.screen.size(); ++id) {
     const auto* sprite = subject.screen[id].find<NguiSprite>();
-    const NguiAtlas* atlas = sprite == nullptr ? nullptr : final_atlas(stage, id, sprite->atlas);
+    const NguiAtlas* atlas = sprite == nullptr ? nullptr : ngui::final_atlas(stage, id, sprite->atlas);
     if (atlas != nullptr && atlas->material)
       atlases.emplace(subject.assets.material(atlas->material).main_texture, atlas);
   }
@@ -24,7 +24,7 @@ std::map<AssetRef, const NguiAtlas*> ngui_atlases(const Subject& subject) {
 }
 
 void add_packed_sprites(const Texture& atlas, AtlasSheet& sheet) {
-  sheet.fill = atlas_fill(atlas);
+  sheet.fill = memory::atlas_fill(atlas);
   for (const AtlasMember& member : atlas.members) {
     if (!member.size || member.page >= std::ssize(sheet.pages)) continue;
     sheet.pages[member.page].sprites.push_back(
@@ -80,4 +80,4 @@ std::vector<AtlasSheet> AtlasCatalog::largest_first() const {
   return sheets;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

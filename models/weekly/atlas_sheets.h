@@ -1,14 +1,9 @@
 #pragma once
 
-#include <map>
-#include <set>
-#include <string>
-#include <vector>
-
 #include "models/edits/experiment.h"
 #include "models/ui/cost.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 /// An atlas as a report shows it. It points into nothing.
 struct AtlasSheet {
@@ -40,4 +35,4 @@ class AtlasCatalog {
   std::map<AssetRef, AtlasSheet> sheets_;
 };
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

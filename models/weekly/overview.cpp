@@ -1,13 +1,11 @@
 #include "models/weekly/overview.h"
 
 #include <iterator>
-#include <map>
-#include <set>
 
 #include "models/base/file_names.h"
 #include "models/figures/totals.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -30,7 +28,7 @@ std::vector<Series> highest_series(const Overview& overview, Metric metric, std:
   std::vector<Series> all;
   for (const Figures* screen : screens) {
     Series& series = all.emplace_back(Series{screen->file, {}});
-    for (const Snapshot& snapshot : overview.earlier) {
+    for (const history::Snapshot& snapshot : overview.earlier) {
       const auto then = std::ranges::find_if(snapshot.screens, [&](const Figures& other) {
         return other.guid == screen->guid && (other.guid || other.file == screen->file);
       });
@@ -44,21 +42,21 @@ std::vector<Series> highest_series(const Overview& overview, Metric metric, std:
 
 std::vector<Figures> totals_over_time(const Overview& overview) {
   std::vector<Figures> totals;
-  std::ranges::transform(overview.earlier, std::back_inserter(totals), &Snapshot::totals);
+  std::ranges::transform(overview.earlier, std::back_inserter(totals), &history::Snapshot::totals);
   totals.push_back(overview.now.totals());
   return totals;
 }
 
-std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot) {
-  std::vector<const SnapshotTexture*> textures;
-  for (const SnapshotTexture& texture : snapshot.textures) {
+std::vector<const history::SnapshotTexture*> textures_by_size(const history::Snapshot& snapshot) {
+  std::vector<const history::SnapshotTexture*> textures;
+  for (const history::SnapshotTexture& texture : snapshot.textures) {
     if (texture.resident) textures.push_back(&texture);
   }
-  std::ranges::stable_sort(textures, std::greater{}, &SnapshotTexture::resident);
+  std::ranges::stable_sort(textures, std::greater{}, &history::SnapshotTexture::resident);
   return textures;
 }
 
-std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot) {
+std::vector<FolderTotals> totals_by_folder(const history::Snapshot& snapshot) {
   std::map<std::string, FolderTotals> folders;
   std::set<AssetRef> counted_textures;
   for (const Figures* screen : standalone_screens(snapshot.screens)) {
@@ -68,7 +66,7 @@ std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot) {
     totals.game_objects += (*screen)[Metric::GameObjects].guess;
     for (const TextureShare& share : screen->textures) counted_textures.insert(share.id);
   }
-  for (const SnapshotTexture* texture : textures_by_size(snapshot)) {
+  for (const history::SnapshotTexture* texture : textures_by_size(snapshot)) {
     if (!counted_textures.contains(texture->id)) continue;
     FolderTotals& totals = folders[top_folder(texture->file)];
     totals.textures.push_back(texture);
@@ -83,4 +81,4 @@ std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot) {
   return rows;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,16 +1,10 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "models/figures/figures.h"
-#include "models/history/snapshot.h"
 #include "models/rules/finding.h"
 #include "models/weekly/atlas_sheets.h"
 #include "models/weekly/week.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 struct DeviceFigures {
   std::string device;
@@ -21,19 +15,19 @@ struct DeviceFigures {
 /// A whole project, now and over time: all that the weekly report shows.
 struct Overview {
   std::string project;
-  Snapshot now;
+  history::Snapshot now;
   /// For the same device, oldest first, without `now`.
-  std::vector<Snapshot> earlier;
+  std::vector<history::Snapshot> earlier;
   /// Null without a history. It and the changes point into the snapshots.
-  const Snapshot* start_of_week = nullptr;
+  const history::Snapshot* start_of_week = nullptr;
   WeekChanges changes;
   Verdicts verdicts;
   /// What `lint` blocks on.
-  std::vector<Finding> errors;
+  std::vector<rules::Finding> errors;
   /// The first is the device of `now`.
   std::vector<DeviceFigures> devices;
   /// Those that save something, the best first.
-  std::vector<Finding> savings;
+  std::vector<rules::Finding> savings;
   std::vector<AtlasSheet> atlases;
   std::vector<Problem> problems;
 };
@@ -49,7 +43,7 @@ std::vector<Series> highest_series(const Overview& overview, Metric metric, std:
 /// For each earlier snapshot, and for now.
 std::vector<Figures> totals_over_time(const Overview& overview);
 /// Those of known size, the largest first.
-std::vector<const SnapshotTexture*> textures_by_size(const Snapshot& snapshot);
+std::vector<const history::SnapshotTexture*> textures_by_size(const history::Snapshot& snapshot);
 
 struct FolderTotals {
   std::string folder;
@@ -58,11 +52,11 @@ struct FolderTotals {
   std::int64_t draw_calls = 0;
   std::int64_t game_objects = 0;
   /// The textures whose files are in it, the largest first.
-  std::vector<const SnapshotTexture*> textures;
+  std::vector<const history::SnapshotTexture*> textures;
   Bytes texture_bytes;
 };
 
 /// By the first three levels of folder, the most bytes first. The rows sum to the snapshot's totals.
-std::vector<FolderTotals> totals_by_folder(const Snapshot& snapshot);
+std::vector<FolderTotals> totals_by_folder(const history::Snapshot& snapshot);
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

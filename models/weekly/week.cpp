@@ -4,11 +4,10 @@
 
 #include <charconv>
 #include <chrono>
-#include <map>
 
 #include "models/base/file_names.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -20,7 +19,7 @@ std::int64_t week_number(std::string_view date) {
     return value;
   };
   const std::chrono::sys_days day = std::chrono::year(number(0, 4)) / number(5, 2) / number(8, 2);
-  return week_of(std::chrono::seconds(day.time_since_epoch()).count());
+  return history::week_of(std::chrono::seconds(day.time_since_epoch()).count());
 }
 
 double worth_of_growth(const Delta& delta, Metric metric) {
@@ -42,7 +41,7 @@ void add_change(const Figures& before, const Figures& after, WeekChanges& change
     ++changes.improved;
 }
 
-void add_changed_textures(const GrownScreen& screen, const Snapshot& later, std::vector<std::string>& files) {
+void add_changed_textures(const GrownScreen& screen, const history::Snapshot& later, std::vector<std::string>& files) {
   std::multimap<Bytes, std::string, std::greater<>> grown;
   for (const TextureShare& now : screen.after->textures) {
     const TextureShare* then = screen.before->find_texture(now.id);
@@ -57,15 +56,15 @@ void add_changed_textures(const GrownScreen& screen, const Snapshot& later, std:
 
 }  // namespace
 
-const Snapshot* start_of_week(const std::vector<Snapshot>& history, const Snapshot& now) {
-  const Snapshot* start = history.empty() ? nullptr : &history.front();
-  for (const Snapshot& snapshot : history) {
+const history::Snapshot* start_of_week(const std::vector<history::Snapshot>& history, const history::Snapshot& now) {
+  const history::Snapshot* start = history.empty() ? nullptr : &history.front();
+  for (const history::Snapshot& snapshot : history) {
     if (week_number(snapshot.date) < week_number(now.date)) start = &snapshot;
   }
   return start;
 }
 
-WeekChanges changes_between(const Snapshot& earlier, const Snapshot& later) {
+WeekChanges changes_between(const history::Snapshot& earlier, const history::Snapshot& later) {
   WeekChanges changes;
   std::map<std::string, const Figures*> unmatched;
   for (const Figures& screen : earlier.screens) unmatched.emplace(screen.key(), &screen);
@@ -86,7 +85,8 @@ WeekChanges changes_between(const Snapshot& earlier, const Snapshot& later) {
   return changes;
 }
 
-std::vector<std::string> changed_files_of(const GrownScreen& screen, const Snapshot& earlier, const Snapshot& later) {
+std::vector<std::string> changed_files_of(const GrownScreen& screen, const history::Snapshot& earlier,
+                                          const history::Snapshot& later) {
   std::vector<std::string> files;
   for (const Figures& file : later.screens) {
     if (&file != screen.after && !std::ranges::binary_search(screen.after->parts, file.guid)) continue;
@@ -101,4 +101,4 @@ std::vector<std::string> changed_files_of(const GrownScreen& screen, const Snaps
   return files;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,16 +1,13 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/figures/verdict.h"
 #include "models/history/snapshot.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 /// The last snapshot from before the week, Monday to Sunday, of `now`; failing that, the first. Null when
 /// there is no history. `history` is oldest first, and does not hold `now`.
-const Snapshot* start_of_week(const std::vector<Snapshot>& history, const Snapshot& now);
+const history::Snapshot* start_of_week(const std::vector<history::Snapshot>& history, const history::Snapshot& now);
 
 constexpr std::size_t kMostGrownScreens = 20;
 
@@ -37,8 +34,9 @@ struct WeekChanges {
   bool empty() const { return grown.empty() && added.empty() && improved == 0 && removed == 0 && not_compared == 0; }
 };
 
-WeekChanges changes_between(const Snapshot& earlier, const Snapshot& later);
+WeekChanges changes_between(const history::Snapshot& earlier, const history::Snapshot& later);
 /// Without the earlier files, the snapshots still show which of a screen's files changed: "sky.png (added, +4.0 MiB)".
-std::vector<std::string> changed_files_of(const GrownScreen& screen, const Snapshot& earlier, const Snapshot& later);
+std::vector<std::string> changed_files_of(const GrownScreen& screen, const history::Snapshot& earlier,
+                                          const history::Snapshot& later);
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,10 +1,8 @@
 #include "models/whatif/comparison.h"
 
-#include <map>
-
 #include "models/ui/paths.h"
 
-namespace drydraw {
+namespace drydraw::whatif {
 
 namespace {
 
@@ -56,4 +54,4 @@ void compare_calls(const SimulatedScreen& before, const SimulatedScreen& after, 
   for (CallChange& change : comparison.split) std::swap(change.before, change.after);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::whatif

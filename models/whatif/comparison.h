@@ -1,14 +1,11 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/edits/edit.h"
 #include "models/figures/blame.h"
 #include "models/figures/figures.h"
 #include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::whatif {
 
 /// Draw calls, numbered from 1, that became one, or the pieces that one became.
 struct CallChange {
@@ -32,4 +29,4 @@ struct Comparison : ScreenChange {
 /// Fills in which draw calls merged and split.
 void compare_calls(const SimulatedScreen& before, const SimulatedScreen& after, Comparison& comparison);
 
-}  // namespace drydraw
+}  // namespace drydraw::whatif

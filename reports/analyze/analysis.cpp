@@ -1,17 +1,14 @@
-#include "reports/analyze/analysis.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <iterator>
-#include <map>
 
 #include "models/base/words.h"
+#include "reports/analyze/formats.h"
 #include "reports/common/figures_text.h"
-#include "reports/common/json.h"
 #include "reports/common/table.h"
 
-namespace drydraw {
+namespace drydraw::analyze {
 
 namespace {
 
@@ -208,4 +205,4 @@ std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each
       {{"screens", analysis.screens.size(), screen}, {"problems", analysis.problems.size(), problem}}, for_each);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::analyze

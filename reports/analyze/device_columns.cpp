@@ -1,15 +1,11 @@
-#include "reports/analyze/device_columns.h"
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <map>
-
+#include "reports/analyze/formats.h"
 #include "reports/common/figures_text.h"
-#include "reports/common/json.h"
 #include "reports/common/table.h"
 
-namespace drydraw {
+namespace drydraw::analyze {
 
 namespace {
 
@@ -93,4 +89,4 @@ std::string device_columns(const std::vector<Analysis>& analyses, std::string_vi
          coverage;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::analyze

@@ -1,8 +1,5 @@
 #pragma once
 
-#include <string>
-
-#include "models/figures/figures.h"
 #include "models/figures/verdict.h"
 #include "reports/common/terminal.h"
 

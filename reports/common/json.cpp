@@ -51,7 +51,7 @@ std::string with_controls_escaped(std::string json) {
   escaped.reserve(json.size());
   for (const char letter : json) {
     const auto code = static_cast<unsigned char>(letter);
-    const bool is_c1 = escaped.ends_with('\xC2') && is_control(code);
+    const bool is_c1 = escaped.ends_with('\xC2') && text::is_control(code);
     if (is_c1) escaped.pop_back();
     if (is_c1 || code == 0x7F)
       escaped += fmt::format("\\u{:04x}", code);
@@ -149,9 +149,9 @@ Json json_of(const Saving& saving) {
   return object;
 }
 
-Json json_of(const Finding& finding) {
+Json json_of(const rules::Finding& finding) {
   return {{"rule", finding.rule},
-          {"level", to_text(finding.level)},
+          {"level", rules::to_text(finding.level)},
           {"file", finding.file},
           {"path", finding.path},
           {"cause_file", finding.cause_file},

@@ -2,13 +2,6 @@
 
 #include <nlohmann/json_fwd.hpp>
 
-#include <functional>
-#include <optional>
-#include <string>
-#include <vector>
-
-#include "models/edits/edit.h"
-#include "models/figures/figures.h"
 #include "models/rules/finding.h"
 
 // The JSON forms that several commands share.
@@ -29,7 +22,7 @@ Json json_of(const Problem& problem);
 Json json_of(const std::vector<Problem>& problems);
 Json json_of(const Edits& edits);
 Json json_of(const Saving& saving);
-Json json_of(const Finding& finding);
+Json json_of(const rules::Finding& finding);
 
 /// Flat objects as CSV. Their other keys follow `columns`, so that a new metric moves no column.
 std::string csv_of(std::vector<std::string> columns, const std::vector<Json>& rows);

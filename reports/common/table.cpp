@@ -15,11 +15,11 @@ constexpr int kNarrowest = 24;
 
 std::string cut_to(std::string_view text, int width) {
   if (display_width(text) <= width) return std::string(text);
-  const std::u32string codes = to_code_points(text);
+  const std::u32string codes = text::to_code_points(text);
   std::size_t start = codes.size();
-  for (int used = 1; start > 0 && (used += is_wide(codes[start - 1]) ? 2 : 1) <= width;) --start;
+  for (int used = 1; start > 0 && (used += text::is_wide(codes[start - 1]) ? 2 : 1) <= width;) --start;
   std::string result = "…";
-  for (const char32_t code : codes.substr(start)) append_utf8(result, code);
+  for (const char32_t code : codes.substr(start)) text::append_utf8(result, code);
   return result;
 }
 

@@ -11,12 +11,12 @@ namespace {
 
 std::string without_controls(std::string_view text, bool keep_lines) {
   if (std::ranges::all_of(text, [](char letter) { return letter >= ' ' && letter <= '~'; })) return std::string(text);
-  const std::u32string codes = to_code_points(text);
+  const std::u32string codes = text::to_code_points(text);
   std::string result;
   for (std::size_t at = 0; at < codes.size(); ++at) {
     const char32_t code = codes[at];
     const bool kept = keep_lines && (code == '\n' || code == '\t' || (code == '\r' && codes[at + 1] == '\n'));
-    append_utf8(result, is_control(code) && !kept ? U'\uFFFD' : code);
+    text::append_utf8(result, text::is_control(code) && !kept ? U'\uFFFD' : code);
   }
   return result;
 }
@@ -35,7 +35,7 @@ std::string printable_lines(std::string_view text) { return without_controls(tex
 
 int display_width(std::string_view text) {
   int width = 0;
-  for (const char32_t code : to_code_points(text)) width += is_wide(code) ? 2 : 1;
+  for (const char32_t code : text::to_code_points(text)) width += text::is_wide(code) ? 2 : 1;
   return width;
 }
 

@@ -1,11 +1,10 @@
-#include "reports/explain/explain_json.h"
-
 #include <nlohmann/json.hpp>
 
 #include "reports/common/json.h"
+#include "reports/explain/formats.h"
 #include "reports/explain/wording.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -26,7 +25,8 @@ class ExplanationJson {
     result["textures"] =
         list(explanation_.cost.memory.textures, [&](const HeldTexture& held) { return texture(held); });
     result["overdraw"] = overdraw();
-    result["suggestions"] = list(explanation_.suggestions, [](const Finding& finding) { return json_of(finding); });
+    result["suggestions"] =
+        list(explanation_.suggestions, [](const rules::Finding& finding) { return json_of(finding); });
     result["plan"] = {{"edits", json_of(explanation_.plan.edits)}, {"saving", json_of(explanation_.plan.saving)}};
     result["problems"] = json_of(problems);
     const auto call_at = [&](std::size_t index) { return call(static_cast<int>(index)); };
@@ -148,4 +148,4 @@ std::string explanation_json(const Explanation& explanation, const std::vector<P
   return ExplanationJson(explanation).text(problems);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

@@ -1,14 +1,12 @@
-#include "reports/explain/explain_text.h"
-
 #include <fmt/format.h>
 
 #include "models/base/words.h"
 #include "reports/common/figures_text.h"
 #include "reports/common/findings_text.h"
-#include "reports/explain/tables.h"
+#include "reports/explain/formats.h"
 #include "reports/explain/wording.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -102,4 +100,4 @@ std::string explanation_text(const Explanation& explanation, const Terminal& ter
   return ExplanationWriter(explanation, terminal, all).write();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

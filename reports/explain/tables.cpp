@@ -1,13 +1,12 @@
-#include "reports/explain/tables.h"
-
 #include <fmt/format.h>
 
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "reports/common/figures_text.h"
+#include "reports/explain/formats.h"
 #include "reports/explain/wording.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -86,4 +85,4 @@ Table overdraw_table(const Explanation& explanation, std::size_t most) {
   return table;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

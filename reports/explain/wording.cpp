@@ -2,15 +2,13 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "models/memory/formats.h"
 #include "models/memory/held.h"
 #include "reports/common/figures_text.h"
 
-namespace drydraw {
+namespace drydraw::explain {
 
 namespace {
 
@@ -111,7 +109,7 @@ std::string size_words(const Texture& texture) {
 }
 
 std::string format_words(const Texture& texture) {
-  return texture.surfaces.empty() ? "unknown" : format_name(texture.surfaces.front().format);
+  return texture.surfaces.empty() ? "unknown" : memory::format_name(texture.surfaces.front().format);
 }
 
 std::string resident_words(const HeldTexture& held) {
@@ -212,9 +210,9 @@ std::vector<std::string> rebuild_sentences(const Explanation& explanation) {
   return sentences;
 }
 
-std::string plan_sentence(const Plan& plan) {
+std::string plan_sentence(const rules::Plan& plan) {
   std::vector<std::string_view> rules;
-  for (const Plan::Step& step : plan.steps) rules.emplace_back(step.finding.rule);
+  for (const rules::Plan::Step& step : plan.steps) rules.emplace_back(step.finding.rule);
   return "The best combination is " + tallied(rules, rules.size()) + '.';
 }
 
@@ -240,9 +238,9 @@ std::vector<std::string> reference_chain(const Explanation& explanation, const H
   const auto add = [&](const std::string& name) {
     if (chain.empty() || chain.back() != name) chain.push_back(name);
   };
-  for (const Holdings* asset : chain_of(explanation.cost.memory, held)) add(asset->name);
+  for (const Holdings* asset : memory::chain_of(explanation.cost.memory, held)) add(asset->name);
   add(held.texture->name);
   return chain;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

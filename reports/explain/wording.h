@@ -1,14 +1,10 @@
 #pragma once
 
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "models/explain/explanation.h"
 
 // The words that every form of an explanation shares.
 
-namespace drydraw {
+namespace drydraw::explain {
 
 std::string_view word_for(Change change);
 std::string_view word_for(Mover::When when);
@@ -36,10 +32,10 @@ std::vector<std::string> break_sentences(const Explanation& explanation, int cal
 /// What makes the count a range: the open questions, and each depth tie.
 std::vector<std::string> doubt_sentences(const Explanation& explanation);
 std::vector<std::string> rebuild_sentences(const Explanation& explanation);
-std::string plan_sentence(const Plan& plan);
+std::string plan_sentence(const rules::Plan& plan);
 std::string overdraw_sentence(const Overdraw& overdraw);
 std::string memory_sentence(const Explanation& explanation);
 /// The element, its field, and each asset on the way to the texture.
 std::vector<std::string> reference_chain(const Explanation& explanation, const HeldTexture& held);
 
-}  // namespace drydraw
+}  // namespace drydraw::explain

@@ -1,5 +1,3 @@
-#include "reports/fix/atlas_plan_text.h"
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
@@ -8,22 +6,23 @@
 #include "models/edits/edit_kinds.h"
 #include "models/memory/formats.h"
 #include "reports/common/table.h"
-#include "reports/fix/trade_offs.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
 constexpr std::array kAtlasRoles{"shared", "feature", "extended", "split off"};
 
-std::string planned_atlases_text(const AtlasPlan& plan, const Terminal& terminal) {
+std::string planned_atlases_text(const atlas::AtlasPlan& plan, const Terminal& terminal) {
   Table table(
       {{"Atlas"}, {"Role"}, {"Images", true}, {"Page"}, {"Format"}, {"Full", true}, {"Size", true}, {"Screens", true}});
   int newly_compressed = 0;
-  for (const PlannedAtlas& atlas : plan.atlases) {
+  for (const atlas::PlannedAtlas& atlas : plan.atlases) {
     table.add({atlas.name, kAtlasRoles[static_cast<std::size_t>(atlas.role)], with_commas(std::ssize(atlas.images)),
-               fmt::format("{}x{}", atlas.page.size.width, atlas.page.size.height), format_name(atlas.page.format),
-               fmt::format("{:.0f}%", 100 * atlas.fill), to_text(atlas.bytes), with_commas(atlas.screens)});
+               fmt::format("{}x{}", atlas.page.size.width, atlas.page.size.height),
+               memory::format_name(atlas.page.format), fmt::format("{:.0f}%", 100 * atlas.fill), to_text(atlas.bytes),
+               with_commas(atlas.screens)});
     newly_compressed += atlas.newly_compressed;
   }
   std::string text = table.empty() ? "" : table.text(terminal);
@@ -34,9 +33,9 @@ std::string planned_atlases_text(const AtlasPlan& plan, const Terminal& terminal
   return text;
 }
 
-std::string moves_text(const AtlasPlan& plan, bool all) {
+std::string moves_text(const atlas::AtlasPlan& plan, bool all) {
   std::string text;
-  for (const PlannedAtlas& atlas : plan.atlases) {
+  for (const atlas::PlannedAtlas& atlas : plan.atlases) {
     for (const auto& [source, files] : atlas.taken_from) {
       text += fmt::format("  from {} to {}: {}\n", printable(source), printable(atlas.name),
                           printable(listed(files, all ? files.size() : 2)));
@@ -45,10 +44,11 @@ std::string moves_text(const AtlasPlan& plan, bool all) {
   return text.empty() ? "" : "\nMoved:\n" + text;
 }
 
-std::string copies_text(const std::vector<PlannedCopy>& copies, bool all) {
-  std::string text = copies.empty() ? "" : fmt::format("\nCopied for one screen, into {}:\n", folder_of(kCopiesFolder));
+std::string copies_text(const std::vector<atlas::PlannedCopy>& copies, bool all) {
+  std::string text =
+      copies.empty() ? "" : fmt::format("\nCopied for one screen, into {}:\n", folder_of(atlas::kCopiesFolder));
   for (std::size_t index = 0; index < shown_count(copies.size(), all); ++index) {
-    const PlannedCopy& copy = copies[index];
+    const atlas::PlannedCopy& copy = copies[index];
     text += fmt::format("  {} saves {} and {} with\n    - {}\n", printable(copy.screen),
                         counted(copy.draw_calls_saved, "draw call"), to_text(copy.bytes_saved),
                         printable(to_yaml(copy.edit)));
@@ -58,7 +58,7 @@ std::string copies_text(const std::vector<PlannedCopy>& copies, bool all) {
 
 }  // namespace
 
-std::string atlas_plan_text(const AtlasPlan& plan, const Terminal& terminal, bool all) {
+std::string atlas_plan_text(const atlas::AtlasPlan& plan, const Terminal& terminal, bool all) {
   std::string text = plan.atlases.empty() && plan.copies.empty()
                          ? "No atlas would save a draw call within the allowance.\n"
                          : planned_atlases_text(plan, terminal) + '\n' +
@@ -70,21 +70,21 @@ std::string atlas_plan_text(const AtlasPlan& plan, const Terminal& terminal, boo
   return text;
 }
 
-std::string atlas_plan_json(const AtlasPlan& plan) {
+std::string atlas_plan_json(const atlas::AtlasPlan& plan) {
   Json atlases = Json::array();
-  for (const PlannedAtlas& atlas : plan.atlases) {
+  for (const atlas::PlannedAtlas& atlas : plan.atlases) {
     atlases.push_back({{"name", atlas.name},
                        {"role", kAtlasRoles[static_cast<std::size_t>(atlas.role)]},
                        {"images", atlas.images},
                        {"taken_from", atlas.taken_from},
                        {"width", atlas.page.size.width},
                        {"height", atlas.page.size.height},
-                       {"format", format_name(atlas.page.format)},
+                       {"format", memory::format_name(atlas.page.format)},
                        {"resident_bytes", atlas.bytes.count},
                        {"screens", atlas.screens}});
   }
   Json copies = Json::array();
-  for (const PlannedCopy& copy : plan.copies) {
+  for (const atlas::PlannedCopy& copy : plan.copies) {
     copies.push_back(
         {{"file", copy.screen},
          {"edits", json_of(Edits{copy.edit})},
@@ -99,4 +99,4 @@ std::string atlas_plan_json(const AtlasPlan& plan) {
                     {"copies", copies}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

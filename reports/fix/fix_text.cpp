@@ -1,14 +1,12 @@
-#include "reports/fix/fix_text.h"
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include <iterator>
 
 #include "models/base/words.h"
-#include "reports/fix/trade_offs.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -85,4 +83,4 @@ std::string fix_json(const FixOutcome& outcome, bool written) {
                     {"problems", json_of(outcome.problems)}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -1,11 +1,8 @@
-#include "reports/fix/patch.h"
-
 #include <fmt/core.h>
 
-#include <algorithm>
-#include <string_view>
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -136,4 +133,4 @@ std::string patch_text(const std::vector<FileUpdate>& changes, const std::string
   return text;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -1,12 +1,11 @@
-#include "reports/fix/trade_offs.h"
-
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
 #include "models/base/words.h"
 #include "reports/common/table.h"
+#include "reports/fix/formats.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -47,4 +46,4 @@ Json screen_changes_json(const std::vector<ScreenChange>& screens) {
   return list;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -8,7 +8,7 @@
 #include "reports/common/terminal.h"
 #include "reports/graphs/graph.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -26,12 +26,12 @@ std::string label_of(std::string_view text) {
 }
 
 std::string short_label_of(std::string_view text) {
-  const std::u32string codes = to_code_points(text);
+  const std::u32string codes = text::to_code_points(text);
   if (codes.size() <= kLongestLabel) return label_of(text);
   std::string ends;
   for (const char32_t code :
        codes.substr(0, kLongestLabel / 2) + U'\u2026' + codes.substr(codes.size() - kLongestLabel / 2))
-    append_utf8(ends, code);
+    text::append_utf8(ends, code);
   return label_of(ends);
 }
 
@@ -102,4 +102,4 @@ std::string graph_dot(const Graph& graph) {
   return dot + "}\n";
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

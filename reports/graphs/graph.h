@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 /// A directed graph as plain data, drawn left to right. Labels are plain text.
 struct Graph {
@@ -52,4 +52,4 @@ GraphStyle style_of(const Graph& graph);
 /// In Graphviz's DOT language.
 std::string graph_dot(const Graph& graph);
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

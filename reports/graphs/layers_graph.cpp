@@ -1,13 +1,10 @@
 #include <fmt/format.h>
 
-#include <map>
-#include <set>
-
 #include "reports/common/palette.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -39,7 +36,7 @@ std::string level_words(const Mesh& first, const Mesh& last) {
 
 }  // namespace
 
-Graph layers_graph(const Explanation& explanation) {
+Graph layers_graph(const explain::Explanation& explanation) {
   Graph graph;
   std::vector<std::vector<MeshId>> groups = group_meshes(explanation.cost.drawing);
   if (groups.size() > kMostLayerNodes) {
@@ -54,11 +51,11 @@ Graph layers_graph(const Explanation& explanation) {
     const Mesh& mesh = explanation.mesh(group.front());
     const int call = explanation.call_of[group.front()];
     const auto [cluster, is_new] = clusters.try_emplace({mesh.system, mesh.owner}, static_cast<int>(clusters.size()));
-    if (is_new) graph.clusters.push_back(owner_words(explanation, mesh.system, mesh.owner));
+    if (is_new) graph.clusters.push_back(explain::owner_words(explanation, mesh.system, mesh.owner));
     const int node =
-        graph.add({{member_words(explanation, group, 1),
+        graph.add({{explain::member_words(explanation, group, 1),
                     fmt::format("call {}, {}", call + 1, level_words(mesh, explanation.mesh(group.back()))),
-                    texture_words(explanation, mesh)},
+                    explain::texture_words(explanation, mesh)},
                    series_color(call),
                    cluster->second});
     for (const MeshId id : group) node_of[id] = node;
@@ -78,4 +75,4 @@ Graph layers_graph(const Explanation& explanation) {
   return graph;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

@@ -1,6 +1,4 @@
 
-#include <algorithm>
-#include <map>
 
 #include "models/base/file_names.h"
 #include "models/base/words.h"
@@ -10,7 +8,7 @@
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -18,7 +16,7 @@ constexpr std::size_t kMostTextureNodes = 16;
 constexpr std::size_t kMostChainLinks = 4;
 
 /// The names between the screen and a texture: the prefab that brought its holder, then the assets.
-std::vector<std::string> holders_of(const Explanation& explanation, const HeldTexture& held) {
+std::vector<std::string> holders_of(const explain::Explanation& explanation, const HeldTexture& held) {
   const Screen& screen = explanation.subject.screen;
   const ElementId element = explanation.cost.memory.steps[held.step].element;
   std::vector<std::string> names;
@@ -26,7 +24,7 @@ std::vector<std::string> holders_of(const Explanation& explanation, const HeldTe
        instance = screen.instances[instance].outer) {
     names.insert(names.begin(), explanation.subject.assets.file_of(screen.instances[instance].source));
   }
-  for (const Holdings* asset : chain_of(explanation.cost.memory, held)) names.push_back(asset->name);
+  for (const Holdings* asset : memory::chain_of(explanation.cost.memory, held)) names.push_back(asset->name);
   std::erase_if(names, [&](const std::string& name) { return name.empty() || name == held.texture->name; });
   names.erase(std::unique(names.begin(), names.end()), names.end());
   if (names.size() > kMostChainLinks) names.erase(names.begin() + 1, names.end() - (kMostChainLinks - 1));
@@ -35,7 +33,7 @@ std::vector<std::string> holders_of(const Explanation& explanation, const HeldTe
 
 }  // namespace
 
-Graph memory_graph(const Explanation& explanation) {
+Graph memory_graph(const explain::Explanation& explanation) {
   const Memory& memory = explanation.cost.memory;
   Graph graph;
   const int root = graph.add(
@@ -55,7 +53,7 @@ Graph memory_graph(const Explanation& explanation) {
     }
     const std::string kind = held.texture->kind == Texture::Kind::Atlas ? "atlas, " : "";
     flows[{from, graph.add({{std::string(file_name(held.texture->name)),
-                             kind + resident_words(held) + (held.drawn ? ", drawn" : ", held")},
+                             kind + explain::resident_words(held) + (held.drawn ? ", drawn" : ", held")},
                             series_color(held.drawn ? 2 : 1)})}] += bytes;
     rest = rest - bytes;
   }
@@ -77,4 +75,4 @@ Graph memory_graph(const Explanation& explanation) {
   return graph;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

@@ -1,15 +1,12 @@
 #include <fmt/format.h>
 
-#include <map>
-#include <set>
-
 #include "models/base/words.h"
 #include "models/rebuild/rework.h"
 #include "reports/common/palette.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 
 namespace {
 
@@ -22,7 +19,7 @@ struct Dirtied {
   std::set<int> calls;
 };
 
-void add_bystanders(const Explanation& explanation, const Dirtied& dirtied, const std::set<MeshId>& changed,
+void add_bystanders(const explain::Explanation& explanation, const Dirtied& dirtied, const std::set<MeshId>& changed,
                     Graph& graph) {
   std::vector<MeshId> still;
   std::int64_t vertices = 0;
@@ -36,16 +33,16 @@ void add_bystanders(const Explanation& explanation, const Dirtied& dirtied, cons
   if (still.empty()) return;
   const int node =
       graph.add({{fmt::format("{}, {} vertices", counted(std::ssize(still), "bystander"), with_commas(vertices)),
-                  member_words(explanation, still, 2)},
+                  explain::member_words(explanation, still, 2)},
                  series_color(10)});
   graph.edges.push_back({dirtied.node, node});
 }
 
 }  // namespace
 
-Graph rebuild_graph(const Explanation& explanation) {
+Graph rebuild_graph(const explain::Explanation& explanation) {
   const Drawing& drawing = explanation.cost.drawing;
-  const std::vector<MoverCost>& movers = explanation.asked.empty() ? explanation.movers : explanation.asked;
+  const std::vector<explain::MoverCost>& movers = explanation.asked.empty() ? explanation.movers : explanation.asked;
   Graph graph;
   std::map<std::tuple<UiSystem, ElementId, int>, Dirtied> targets;
   std::set<MeshId> changed;
@@ -55,11 +52,11 @@ Graph rebuild_graph(const Explanation& explanation) {
     const auto& [mover, rework, meshes] = movers[index];
     const bool constant = mover.when == Mover::When::EveryFrame;
     const int node = graph.add({{explanation.subject.screen[mover.element].name,
-                                 fmt::format("{}, {}", word_for(mover.change), word_for(mover.when))},
+                                 fmt::format("{}, {}", explain::word_for(mover.change), explain::word_for(mover.when))},
                                 series_color(constant ? 3 : 5)});
     changed.insert(meshes.begin(), meshes.end());
     std::set<int> reached;
-    for (const int call : redone_calls(drawing, {&rework, 1})) {
+    for (const int call : rebuild::redone_calls(drawing, {&rework, 1})) {
       const Mesh& mesh = drawing.first_mesh(drawing.calls[call]);
       const bool refill = rework.level == Rework::Level::Refill;
       const std::tuple key(mesh.system, mesh.owner, refill ? call : kNoCall);
@@ -68,19 +65,21 @@ Graph rebuild_graph(const Explanation& explanation) {
           graph.caption = "Summarised: not every mover and draw call is shown";
           continue;
         }
-        targets[key].node = graph.add({{owner_words(explanation, mesh.system, mesh.owner),
+        targets[key].node = graph.add({{explain::owner_words(explanation, mesh.system, mesh.owner),
                                         refill ? fmt::format("draw call {}", call + 1) : "every draw call"},
                                        series_color(1)});
       }
       Dirtied& target = targets[key];
       target.calls.insert(call);
       if (reached.insert(target.node).second)
-        graph.edges.push_back(
-            {.from = node, .to = target.node, .label = std::string(word_for(rework.level)), .dashed = !constant});
+        graph.edges.push_back({.from = node,
+                               .to = target.node,
+                               .label = std::string(explain::word_for(rework.level)),
+                               .dashed = !constant});
     }
   }
   for (const auto& [key, target] : targets) add_bystanders(explanation, target, changed, graph);
   return graph;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::graphs

@@ -7,7 +7,7 @@
 #include "models/figures/totals.h"
 #include "reports/common/table.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 namespace {
 
@@ -105,4 +105,4 @@ std::string history_csv(const std::vector<Snapshot>& snapshots) {
                 rows);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::history

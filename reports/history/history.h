@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/history/snapshot.h"
 #include "reports/common/json.h"
 #include "reports/common/terminal.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 /// Everything but its screens and textures.
 Json json_of(const Snapshot& snapshot);
@@ -17,4 +14,4 @@ std::string history_text(const std::vector<Snapshot>& snapshots, const Terminal&
 std::string history_json(const std::vector<Snapshot>& snapshots, const std::vector<Problem>& problems);
 std::string history_csv(const std::vector<Snapshot>& snapshots);
 
-}  // namespace drydraw
+}  // namespace drydraw::history

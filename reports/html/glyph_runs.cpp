@@ -1,8 +1,7 @@
-#include "reports/html/glyph_runs.h"
-
 #include "models/text/unicode.h"
+#include "reports/html/screen_parts.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -43,7 +42,7 @@ void add_run(const Mesh& mesh, std::size_t begin, std::size_t end, Tag parent) {
   std::string text;
   for (std::size_t index = begin; index < end; ++index) {
     if (index > begin && gap_before(mesh, index) > word_gap) text += ' ';
-    append_utf8(text, mesh.glyphs[index].code);
+    text::append_utf8(text, mesh.glyphs[index].code);
   }
   const Tag run = parent
                       .add("text", {{"x", first.pen.x},
@@ -79,4 +78,4 @@ void add_glyph_runs(const Mesh& mesh, Tag parent) {
   }
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -1,12 +1,10 @@
-#include "reports/html/hierarchy.h"
-
 #include <fmt/format.h>
 
 #include "models/base/words.h"
 #include "models/raster/projection.h"
-#include "reports/html/markup.h"
+#include "reports/html/screen_parts.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -14,8 +12,8 @@ constexpr ElementId kMostListedObjects = 10'000;
 constexpr int kOpenLevels = 2;
 
 /// The offsets in the parent's space for one pixel to the right, then for one pixel down.
-std::string drag_axes(const Projection& projection, const Element& element, ElementId id) {
-  Affine parent = projection.of(element.parent == kNoElement ? id : element.parent);
+std::string drag_axes(const raster::Projection& projection, const Element& element, ElementId id) {
+  raster::Affine parent = projection.of(element.parent == kNoElement ? id : element.parent);
   parent.origin = {};
   const Vec2 right = parent.undo({1, 0});
   const Vec2 down = parent.undo({0, 1});
@@ -41,9 +39,9 @@ std::string component_words(const Element& element) {
 
 }  // namespace
 
-std::string hierarchy_html(const Explanation& explanation, bool editable) {
+std::string hierarchy_html(const explain::Explanation& explanation, bool editable) {
   const Screen& screen = explanation.subject.screen;
-  const Projection projection(explanation.cost);
+  const raster::Projection projection(explanation.cost);
   const MarkupTree markup;
   // The list that takes each level's children.
   std::vector<std::pair<ElementId, Tag>> open{{kNoElement, markup.root().add("ul", {{"class", "tree"}})}};
@@ -75,4 +73,4 @@ std::string hierarchy_html(const Explanation& explanation, bool editable) {
   return markup.text();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -3,28 +3,25 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <map>
-
 #include "models/base/file_names.h"
 #include "models/memory/formats.h"
-#include "models/ui/ugui_components.h"
 #include "reports/common/json.h"
 #include "reports/explain/wording.h"
 #include "reports/html/screen_page.h"
 #include "reports/html/template.h"
-#include "reports/whatif/plans.h"
+#include "reports/whatif/formats.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
-std::string sprite_choices(const Explanation& explanation) {
+std::string sprite_choices(const explain::Explanation& explanation) {
   const Assets& assets = explanation.subject.assets;
   std::map<std::string, std::string> atlas_of;
   for (const Mesh& mesh : explanation.cost.drawing.meshes) {
     if (mesh.sprite)
       atlas_of.emplace(assets.file_of(mesh.sprite.guid),
-                       assets.sprite(mesh.sprite).packed() ? "in " + texture_words(explanation, mesh) : "");
+                       assets.sprite(mesh.sprite).packed() ? "in " + explain::texture_words(explanation, mesh) : "");
   }
   atlas_of.erase("");
   std::vector<Blanks> rows;
@@ -34,16 +31,16 @@ std::string sprite_choices(const Explanation& explanation) {
   return render("live-sprites.html", {{"sprites", std::move(rows)}});
 }
 
-std::string texture_choices(const Explanation& explanation) {
+std::string texture_choices(const explain::Explanation& explanation) {
   std::vector<Blanks> rows;
   for (const HeldTexture& held : explanation.cost.memory.textures) {
     const Texture& texture = *held.texture;
     if (!held.footprint || (texture.kind != Texture::Kind::Image && texture.kind != Texture::Kind::Atlas)) continue;
     const std::string file = explanation.subject.assets.file_of(texture.id.guid);
-    rows.push_back(
-        {{"file", file.empty() ? texture.name : file},
-         {"name", file_name(texture.name)},
-         {"facts", fmt::format("{} {}, {}", size_words(texture), format_words(texture), resident_words(held))}});
+    rows.push_back({{"file", file.empty() ? texture.name : file},
+                    {"name", file_name(texture.name)},
+                    {"facts", fmt::format("{} {}, {}", explain::size_words(texture), explain::format_words(texture),
+                                          explain::resident_words(held))}});
   }
   return render("live-textures.html", {{"textures", std::move(rows)}});
 }
@@ -51,7 +48,7 @@ std::string texture_choices(const Explanation& explanation) {
 }  // namespace
 
 std::string live_document(const LiveChoices& choices, const Gallery& gallery) {
-  const std::vector<std::string_view> formats = format_names();
+  const std::vector<std::string_view> formats = memory::format_names();
   return Page(gallery, false)
       .document("What if",
                 render("live.html", {texts_blank("screens", choices.screens),
@@ -62,13 +59,13 @@ std::string live_document(const LiveChoices& choices, const Gallery& gallery) {
                 {"debugger.js", "live.js"});
 }
 
-std::string experiment_answer(const Figures& before, const Explanation& after, const Edits& edits,
+std::string experiment_answer(const Figures& before, const explain::Explanation& after, const Edits& edits,
                               const Gallery& gallery, int version) {
   Page page(gallery, false);
   Json answer{{"version", version},
               {"before", json_of(before)},
               {"after", json_of(after.figures)},
-              {"edits", edits_file_text(edits)},
+              {"edits", whatif::edits_file_text(edits)},
               {"headline", headline_html(after.figures, &before)},
               {"sprites", sprite_choices(after)},
               {"textures", texture_choices(after)},
@@ -77,10 +74,10 @@ std::string experiment_answer(const Figures& before, const Explanation& after, c
   return json_text(answer);
 }
 
-std::string details_answer(const Explanation& after, const Gallery& gallery) {
+std::string details_answer(const explain::Explanation& after, const Gallery& gallery) {
   return json_text({{"details", details_html(after, gallery, true)}});
 }
 std::string version_answer(int version) { return json_text({{"version", version}}); }
 std::string error_answer(const std::string& message) { return json_text({{"error", message}}); }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -1,13 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/explain/explanation.h"
 #include "reports/html/gallery.h"
 // The page of `drydraw serve`, and the JSON answers that fill it.
 
-namespace drydraw {
+namespace drydraw::html {
 
 struct LiveChoices {
   /// The first of each is chosen at the start.
@@ -20,11 +17,11 @@ struct LiveChoices {
 
 std::string live_document(const LiveChoices& choices, const Gallery& gallery);
 /// What must change at once: the figures, the picture and the lists.
-std::string experiment_answer(const Figures& before, const Explanation& after, const Edits& edits,
+std::string experiment_answer(const Figures& before, const explain::Explanation& after, const Edits& edits,
                               const Gallery& gallery, int version);
 /// What may follow later: the suggestions, tables and graphs.
-std::string details_answer(const Explanation& after, const Gallery& gallery);
+std::string details_answer(const explain::Explanation& after, const Gallery& gallery);
 std::string version_answer(int version);
 std::string error_answer(const std::string& message);
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -7,7 +7,7 @@
 
 #include "reports/common/terminal.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 Attribute::Attribute(const char* name_in, double number) : name(name_in), value(svg_number(number)) {}
 
@@ -68,4 +68,4 @@ std::string svg_color(Color color) {
   return fmt::format("#{:02x}{:02x}{:02x}", byte(color.r), byte(color.g), byte(color.b));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -11,7 +11,7 @@ class xml_document;      // NOLINT(readability-identifier-naming): the library's
 struct xml_node_struct;  // NOLINT(readability-identifier-naming)
 }  // namespace pugi
 
-namespace drydraw {
+namespace drydraw::html {
 
 struct Attribute {
   Attribute(const char* name_in, std::string_view text) : name(name_in), value(text) {}
@@ -62,4 +62,4 @@ std::string svg_view_box(const Box& box);
 /// "#rrggbb".
 std::string svg_color(Color color);
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -2,7 +2,7 @@
 
 #include "reports/html/template.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 std::string Page::image(const Assets& assets, AssetRef ref) {
   const Art* art = gallery_.art(assets, ref);
@@ -39,4 +39,4 @@ std::string Page::document(std::string_view title, const std::string& body,
                               {"scripts", std::move(script_files)}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

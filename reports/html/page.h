@@ -1,14 +1,12 @@
 #pragma once
 
 #include <map>
-#include <string>
-#include <string_view>
 
 #include "models/base/limits.h"
 #include "reports/html/gallery.h"
 #include "reports/html/markup.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 /// One HTML document. Its pictures name images by id, so that it holds each image once.
 class Page {
@@ -40,4 +38,4 @@ class Page {
 
 constexpr std::string_view kStyleFile = "drydraw.css";
 
-}  // namespace drydraw
+}  // namespace drydraw::html

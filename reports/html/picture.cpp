@@ -1,13 +1,11 @@
-#include "reports/html/picture.h"
-
 #include <fmt/format.h>
 
 #include "models/raster/projection.h"
 #include "models/rebuild/rework.h"
 #include "reports/common/palette.h"
-#include "reports/html/glyph_runs.h"
+#include "reports/html/screen_parts.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -16,7 +14,7 @@ constexpr std::size_t kMostPicturedQuads = 20'000;
 constexpr int kMostRepeats = 16;
 
 /// From the element's space with y turned down, which keeps images and text upright.
-std::string svg_transform(const Affine& transform) {
+std::string svg_transform(const raster::Affine& transform) {
   return fmt::format("matrix({} {} {} {} {} {})", svg_number(transform.x_axis.x), svg_number(transform.x_axis.y),
                      svg_number(-transform.y_axis.x), svg_number(-transform.y_axis.y), svg_number(transform.origin.x),
                      svg_number(transform.origin.y));
@@ -58,8 +56,8 @@ void add_image_quad(Quad quad, const std::string& image, Tag parent) {
   }
 }
 
-Bitmap heat_bitmap(const Overdraw& overdraw) {
-  Bitmap bitmap = Bitmap::blank(overdraw.grid);
+raster::Bitmap heat_bitmap(const Overdraw& overdraw) {
+  raster::Bitmap bitmap = raster::Bitmap::blank(overdraw.grid);
   for (int cell = 0; cell < std::ssize(overdraw.heat); ++cell)
     bitmap.set(cell % overdraw.grid.width, cell / overdraw.grid.width, heat_color(overdraw.heat[cell]));
   return bitmap;
@@ -67,7 +65,7 @@ Bitmap heat_bitmap(const Overdraw& overdraw) {
 
 class PictureWriter {
  public:
-  PictureWriter(const Explanation& explanation, Page& page)
+  PictureWriter(const explain::Explanation& explanation, Page& page)
       : explanation_(explanation),
         drawing_(explanation.cost.drawing),
         page_(page),
@@ -127,7 +125,7 @@ class PictureWriter {
       const Tag local = shape.add("g", {{"transform", svg_transform(projection_.of(mask.element))}});
       const std::string image = mask.image ? page_.image(explanation_.subject.assets, mask.image) : "";
       if (image.empty()) {
-        local.add("rect", {{"fill", "#fff"}}).place(turned_down(box_of_quads(mask)));
+        local.add("rect", {{"fill", "#fff"}}).place(turned_down(raster::box_of_quads(mask)));
         return shape;
       }
       local.set({{"filter", color_filter("0 0 0 0 1 0 0 0 0 1 0 0 0 0 1 0 0 0 255 0")}});
@@ -170,12 +168,12 @@ class PictureWriter {
     } else if (mesh.image) {
       add_labelled_box(mesh, group);
     } else {
-      group.add("rect", {{"fill", svg_color(mesh.color)}}).place(turned_down(box_of_quads(mesh)));
+      group.add("rect", {{"fill", svg_color(mesh.color)}}).place(turned_down(raster::box_of_quads(mesh)));
     }
   }
 
   void add_labelled_box(const Mesh& mesh, Tag group) const {
-    const Box box = turned_down(box_of_quads(mesh));
+    const Box box = turned_down(raster::box_of_quads(mesh));
     const std::string& name = explanation_.subject.screen[mesh.element].name;
     const float letter = std::min(
         {box.size().y / 2, 1.6F * box.size().x / static_cast<float>(name.size() + 1),
@@ -192,14 +190,14 @@ class PictureWriter {
   std::vector<std::string_view> motion_classes() const {
     std::vector<std::string_view> classes(drawing_.meshes.size());
     std::vector<Rework> redone;
-    for (const MoverCost& cost : explanation_.movers) {
+    for (const explain::MoverCost& cost : explanation_.movers) {
       const bool constant = cost.mover.when == Mover::When::EveryFrame;
       if (constant) redone.push_back(cost.rework);
       for (const MeshId id : cost.changed) {
         if (classes[id].empty()) classes[id] = constant ? "moves" : "may-move";
       }
     }
-    for (const int call : redone_calls(drawing_, redone)) {
+    for (const int call : rebuild::redone_calls(drawing_, redone)) {
       for (const MeshId id : drawing_.calls[call].meshes) {
         if (classes[id] != "moves") classes[id] = "bystander";
       }
@@ -215,7 +213,7 @@ class PictureWriter {
       for (const MeshId id : drawing_.calls[call].meshes) {
         const Mesh& mesh = drawing_.meshes[id];
         std::string points;
-        const Polygon outline = projection_.outline(mesh);
+        const raster::Polygon outline = projection_.outline(mesh);
         for (const Vec2 corner : outline) points += fmt::format("{},{} ", svg_number(corner.x), svg_number(corner.y));
         if (points.empty()) continue;
         // Filled in, a full-screen shade or click catcher would hide everything beneath it.
@@ -234,10 +232,10 @@ class PictureWriter {
     }
   }
 
-  const Explanation& explanation_;
+  const explain::Explanation& explanation_;
   const Drawing& drawing_;
   Page& page_;
-  Projection projection_;
+  raster::Projection projection_;
   Box frame_;
   MarkupTree markup_;
   Tag svg_;
@@ -248,8 +246,8 @@ class PictureWriter {
 
 }  // namespace
 
-std::string picture_svg(const Explanation& explanation, Page& page, bool overlays) {
+std::string picture_svg(const explain::Explanation& explanation, Page& page, bool overlays) {
   return PictureWriter(explanation, page).write(overlays);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

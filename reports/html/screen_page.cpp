@@ -9,15 +9,14 @@
 #include "reports/common/figures_text.h"
 #include "reports/common/json.h"
 #include "reports/common/palette.h"
-#include "reports/explain/tables.h"
+#include "reports/explain/formats.h"
 #include "reports/explain/wording.h"
 #include "reports/graphs/screen_graphs.h"
-#include "reports/html/hierarchy.h"
-#include "reports/html/picture.h"
+#include "reports/html/screen_parts.h"
 #include "reports/html/template.h"
 #include "reports/html/tiles.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -32,7 +31,7 @@ std::vector<std::string> edit_lines(const Edits& edits) {
   return lines;
 }
 
-std::vector<Blanks> member_rows(const Explanation& explanation, const std::vector<MeshId>& meshes) {
+std::vector<Blanks> member_rows(const explain::Explanation& explanation, const std::vector<MeshId>& meshes) {
   std::vector<Blanks> rows;
   for (std::size_t index = 0; index < std::min(meshes.size(), kMostListedMembers); ++index) {
     rows.push_back({{"element", std::to_string(explanation.mesh(meshes[index]).element)},
@@ -41,7 +40,7 @@ std::vector<Blanks> member_rows(const Explanation& explanation, const std::vecto
   return rows;
 }
 
-Blanks call_blanks(const Explanation& explanation, Page& page, int index) {
+Blanks call_blanks(const explain::Explanation& explanation, Page& page, int index) {
   const Drawing& drawing = explanation.cost.drawing;
   const DrawCall& call = drawing.calls[index];
   const Mesh& mesh = drawing.first_mesh(call);
@@ -51,14 +50,14 @@ Blanks call_blanks(const Explanation& explanation, Page& page, int index) {
       {"index", std::to_string(index)},
       {"number", std::to_string(index + 1)},
       {"color", series_color(index)},
-      {"owner", owner_heading(explanation, index)},
-      {"texture", texture_words(explanation, mesh)},
-      {"material", material_words(explanation, mesh)},
+      {"owner", explain::owner_heading(explanation, index)},
+      {"texture", explain::texture_words(explanation, mesh)},
+      {"material", explain::material_words(explanation, mesh)},
       {"image", shows_texture ? page.image(explanation.subject.assets, mesh.image) : ""},
-      {"reason", word_for(call.reason)},
+      {"reason", explain::word_for(call.reason)},
       flag_blank("avoidable", call.twin != kNoCall),
       {"size", fmt::format("{}, {} vertices", counted(std::ssize(call.meshes), "element"), with_commas(call.vertices))},
-      texts_blank("why", break_sentences(explanation, index)),
+      texts_blank("why", explain::break_sentences(explanation, index)),
       {"blocker", member_rows(explanation, in_the_way == kNoMesh ? std::vector<MeshId>{} : std::vector{in_the_way})},
       {"members", member_rows(explanation, call.meshes)},
       rest_blank("more", call.meshes.size(), kMostListedMembers)};
@@ -89,24 +88,24 @@ std::vector<Blanks> before_and_after(const Figures& figures, const Saving& savin
   return rows;
 }
 
-std::vector<Blanks> suggestion_rows(const Explanation& explanation, bool editable) {
+std::vector<Blanks> suggestion_rows(const explain::Explanation& explanation, bool editable) {
   std::vector<Blanks> rows;
-  const Plan& plan = explanation.plan;
-  std::vector<Finding> findings(
+  const rules::Plan& plan = explanation.plan;
+  std::vector<rules::Finding> findings(
       explanation.suggestions.begin(),
       explanation.suggestions.begin() +
           static_cast<std::ptrdiff_t>(std::min(explanation.suggestions.size(), kMostSuggestions)));
   if (plan.steps.size() > 1)
     findings.insert(findings.begin(), {.rule = "together",
-                                       .level = Level::Advice,
-                                       .message = plan_sentence(plan),
+                                       .level = rules::Level::Advice,
+                                       .message = explain::plan_sentence(plan),
                                        .edits = plan.edits,
                                        .saving = plan.saving});
-  for (const Finding& finding : findings) {
+  for (const rules::Finding& finding : findings) {
     rows.push_back({{"rule", finding.rule},
-                    {"level", finding.level == Level::Error     ? "bad"
-                              : finding.level == Level::Warning ? "warn"
-                                                                : "dim"},
+                    {"level", finding.level == rules::Level::Error     ? "bad"
+                              : finding.level == rules::Level::Warning ? "warn"
+                                                                       : "dim"},
                     {"message", finding.message},
                     {"path", finding.path},
                     {"changes", before_and_after(explanation.figures, finding.saving)},
@@ -117,7 +116,7 @@ std::vector<Blanks> suggestion_rows(const Explanation& explanation, bool editabl
   return rows;
 }
 
-std::string graph_html(const Graph& graph, const Gallery& gallery) {
+std::string graph_html(const graphs::Graph& graph, const Gallery& gallery) {
   if (graph.edges.empty()) return "";
   std::string svg = gallery.draw(graph);
   return svg.empty() ? R"(<p class="dim">To see this graph, install Graphviz and put its dot on the PATH.</p>)" : svg;
@@ -133,7 +132,7 @@ std::string headline_html(const Figures& figures, const Figures* before) {
   return tiles_html(tiles_of(figures, before));
 }
 
-std::string debugger_html(const Explanation& explanation, Page& page, bool editable) {
+std::string debugger_html(const explain::Explanation& explanation, Page& page, bool editable) {
   const std::size_t count = explanation.cost.drawing.calls.size();
   std::vector<Blanks> calls;
   for (int index = 0; index < std::min(static_cast<int>(count), kMostListedCalls); ++index)
@@ -147,28 +146,28 @@ std::string debugger_html(const Explanation& explanation, Page& page, bool edita
                                   {"heat", heat_legend()}});
 }
 
-std::string details_html(const Explanation& explanation, const Gallery& gallery, bool editable) {
+std::string details_html(const explain::Explanation& explanation, const Gallery& gallery, bool editable) {
   return render("details.html",
                 {{"suggestions", suggestion_rows(explanation, editable)},
                  rest_blank("more_suggestions", explanation.suggestions.size(), kMostSuggestions),
                  texts_blank("faults", explanation.figures.details.faults),
                  texts_blank("unknown", explanation.figures.details.unknown),
                  flag_blank("incomplete", !explanation.figures.details.unknown.empty()),
-                 texts_blank("doubts", doubt_sentences(explanation)),
-                 {"layers_graph", graph_html(layers_graph(explanation), gallery)},
-                 texts_blank("rebuild", rebuild_sentences(explanation)),
-                 {"owners", table_html(owners_table(explanation))},
-                 {"movers", table_html(movers_table(explanation, explanation.movers, kMostTableRows)) +
-                                table_html(movers_table(explanation, explanation.asked, kMostTableRows))},
-                 {"rebuild_graph", graph_html(rebuild_graph(explanation), gallery)},
-                 {"memory", memory_sentence(explanation)},
-                 {"textures", table_html(memory_table(explanation, kMostTableRows))},
-                 {"memory_graph", graph_html(memory_graph(explanation), gallery)},
-                 {"overdraw", overdraw_sentence(explanation.overdraw())},
-                 {"fills", table_html(overdraw_table(explanation, 10))}});
+                 texts_blank("doubts", explain::doubt_sentences(explanation)),
+                 {"layers_graph", graph_html(graphs::layers_graph(explanation), gallery)},
+                 texts_blank("rebuild", explain::rebuild_sentences(explanation)),
+                 {"owners", table_html(explain::owners_table(explanation))},
+                 {"movers", table_html(explain::movers_table(explanation, explanation.movers, kMostTableRows)) +
+                                table_html(explain::movers_table(explanation, explanation.asked, kMostTableRows))},
+                 {"rebuild_graph", graph_html(graphs::rebuild_graph(explanation), gallery)},
+                 {"memory", explain::memory_sentence(explanation)},
+                 {"textures", table_html(explain::memory_table(explanation, kMostTableRows))},
+                 {"memory_graph", graph_html(graphs::memory_graph(explanation), gallery)},
+                 {"overdraw", explain::overdraw_sentence(explanation.overdraw())},
+                 {"fills", table_html(explain::overdraw_table(explanation, 10))}});
 }
 
-std::string screen_html(const Explanation& explanation, Page& page, std::string_view home) {
+std::string screen_html(const explain::Explanation& explanation, Page& page, std::string_view home) {
   const std::string& file = explanation.figures.file;
   return render("screen.html", {{"name", file_stem(file)},
                                 {"file", file},
@@ -179,13 +178,13 @@ std::string screen_html(const Explanation& explanation, Page& page, std::string_
                                 {"details", details_html(explanation, page.gallery())}});
 }
 
-std::string screen_document(const Explanation& explanation, const Gallery& gallery) {
+std::string screen_document(const explain::Explanation& explanation, const Gallery& gallery) {
   Page page(gallery, true);
   return page.document(file_stem(explanation.figures.file), screen_html(explanation, page), {"debugger.js"});
 }
 
-std::string comparison_html(const Comparison& comparison, const Explanation& before, const Explanation& after,
-                            Page& page) {
+std::string comparison_html(const whatif::Comparison& comparison, const explain::Explanation& before,
+                            const explain::Explanation& after, Page& page) {
   Table others({{"Other screens that change"}, {"Draw calls", true}, {"Texture memory", true}});
   for (const ScreenChange& other : comparison.others) {
     others.add({other.before.file,
@@ -207,4 +206,4 @@ std::string comparison_html(const Comparison& comparison, const Explanation& bef
                                     flag_blank("incomplete", !after.figures.details.unknown.empty())});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

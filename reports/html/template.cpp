@@ -9,9 +9,8 @@
 
 #include "models/base/file_names.h"
 #include "models/base/words.h"
-#include "reports/common/terminal.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -108,4 +107,4 @@ std::string table_html(const Table& table, const std::function<std::string(const
   return render("table.html", {{"columns", std::move(columns)}, {"rows", std::move(rows)}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -1,13 +1,10 @@
 #pragma once
 
 #include <functional>
-#include <string>
-#include <string_view>
-#include <vector>
 
 #include "reports/common/table.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 struct Blank;
 /// The values for one template, or for one pass through one of its sections.
@@ -37,4 +34,4 @@ std::string render(std::string_view file, const Blanks& blanks);
 /// to the address, if any, that this gives.
 std::string table_html(const Table& table, const std::function<std::string(const std::string&)>& link_of = {});
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -6,7 +6,7 @@
 #include "reports/common/figures_text.h"
 #include "reports/html/template.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 namespace {
 
@@ -46,4 +46,4 @@ std::string tiles_html(const std::vector<Tile>& tiles) {
   return render("tiles.html", {{"tiles", std::move(rows)}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::html

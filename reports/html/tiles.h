@@ -1,11 +1,8 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/figures/figures.h"
 
-namespace drydraw {
+namespace drydraw::html {
 
 /// One large figure at the top of a page.
 struct Tile {
@@ -22,4 +19,4 @@ struct Tile {
 std::vector<Tile> tiles_of(const Figures& figures, const Figures* before);
 std::string tiles_html(const std::vector<Tile>& tiles);
 
-}  // namespace drydraw
+}  // namespace drydraw::html

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <string>
-
 #include "models/lint/result.h"
 #include "reports/common/terminal.h"
 
 // One file a format. All but the text and the Markdown summary carry every finding.
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// One line when clean, and otherwise the first findings unless `all`.
 std::string lint_text(const LintResult& result, const Terminal& terminal, bool all);
@@ -22,4 +20,4 @@ std::string lint_github(const LintResult& result);
 std::string lint_gitlab(const LintResult& result);
 std::string lint_junit(const LintResult& result);
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

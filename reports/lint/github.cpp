@@ -3,7 +3,7 @@
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -16,9 +16,11 @@ std::string command_escaped(std::string_view text, std::string_view special) {
   return escaped;
 }
 
-std::string annotation(Level level, const HostPlace& place, std::string_view title, std::string_view message) {
+std::string annotation(rules::Level level, const HostPlace& place, std::string_view title, std::string_view message) {
   constexpr std::string_view kInProperty = "%\r\n:,";
-  const std::string_view command = level == Level::Error ? "error" : level == Level::Warning ? "warning" : "notice";
+  const std::string_view command = level == rules::Level::Error     ? "error"
+                                   : level == rules::Level::Warning ? "warning"
+                                                                    : "notice";
   return fmt::format("::{} file={},line={},title={}::{}\n", command, command_escaped(place.path, kInProperty),
                      place.line, command_escaped(title, kInProperty), command_escaped(message, "%\r\n"));
 }
@@ -32,4 +34,4 @@ std::string lint_github(const LintResult& result) {
   return fmt::format("{}drydraw: {}.\n", text, lint_summary(result));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

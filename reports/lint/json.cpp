@@ -5,12 +5,12 @@
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
 Json lint_finding_json(const LintFinding& finding) {
-  Json object = json_of(static_cast<const Finding&>(finding));
+  Json object = json_of(static_cast<const rules::Finding&>(finding));
   object["amount"] = finding.amount;
   object["fingerprint"] = finding.fingerprint;
   if (!finding.device.empty()) object["device"] = finding.device;
@@ -56,12 +56,12 @@ std::string lint_gitlab(const LintResult& result) {
     issues.push_back({{"description", full_message(finding)},
                       {"check_name", finding.rule},
                       {"fingerprint", finding.fingerprint},
-                      {"severity", finding.level == Level::Error     ? "major"
-                                   : finding.level == Level::Warning ? "minor"
-                                                                     : "info"},
+                      {"severity", finding.level == rules::Level::Error     ? "major"
+                                   : finding.level == rules::Level::Warning ? "minor"
+                                                                            : "info"},
                       {"location", {{"path", place.path}, {"lines", {{"begin", place.line}}}}}});
   }
   return json_text(issues);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -7,7 +7,7 @@
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -26,13 +26,13 @@ void add_finding_case(pugi::xml_node suite, const LintResult& result, const Lint
   pugi::xml_node test = add_test_case(suite, finding.rule,
                                       fmt::format("{} {}", screen_label(finding.file, finding.device),
                                                   finding.fingerprint.substr(0, kDistinguishingDigits)));
-  pugi::xml_node body = test.append_child(finding.level == Level::Error ? "failure" : "system-out");
-  if (finding.level == Level::Error) {
+  pugi::xml_node body = test.append_child(finding.level == rules::Level::Error ? "failure" : "system-out");
+  if (finding.level == rules::Level::Error) {
     body.append_attribute("message") = printable(finding.message).c_str();
     body.append_attribute("type") = finding.rule.c_str();
   }
-  body.text() = printable_lines(
-                    fmt::format("{}:{}: {}\n{}", place.path, place.line, to_text(finding.level), full_message(finding)))
+  body.text() = printable_lines(fmt::format("{}:{}: {}\n{}", place.path, place.line, rules::to_text(finding.level),
+                                            full_message(finding)))
                     .c_str();
 }
 
@@ -47,7 +47,7 @@ std::string lint_junit(const LintResult& result) {
   suite.append_attribute("name") = "drydraw";
   suite.append_attribute("tests") = static_cast<int>(result.findings.size() + 1);
   suite.append_attribute("failures") =
-      static_cast<int>(std::ranges::count(result.findings, Level::Error, &Finding::level));
+      static_cast<int>(std::ranges::count(result.findings, rules::Level::Error, &rules::Finding::level));
   suite.append_attribute("errors") = 0;
   suite.append_attribute("time") = 0;
   // Jenkins fails a build whose report has no test at all.
@@ -58,4 +58,4 @@ std::string lint_junit(const LintResult& result) {
   return text.str();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

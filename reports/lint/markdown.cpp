@@ -7,7 +7,7 @@
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -65,7 +65,7 @@ std::string screens_markdown(const LintResult& result) {
 }
 
 std::string finding_markdown(const LintFinding& finding) {
-  std::string text = fmt::format("- **{}** `{}`", to_text(finding.level), finding.rule);
+  std::string text = fmt::format("- **{}** `{}`", rules::to_text(finding.level), finding.rule);
   const std::string message = full_message(finding);
   for (std::size_t start = 0; start < message.size();) {
     const std::size_t end = std::min(message.find('\n', start), message.size());
@@ -91,4 +91,4 @@ std::string lint_markdown(const LintResult& result) {
                         : fmt::format("{}\nCould not be read in full: {}.\n", text, markdown_text(listed(unread)));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

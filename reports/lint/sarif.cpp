@@ -6,12 +6,12 @@
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
-std::string_view sarif_level(Level level) {
-  return level == Level::Error ? "error" : level == Level::Warning ? "warning" : "note";
+std::string_view sarif_level(rules::Level level) {
+  return level == rules::Level::Error ? "error" : level == rules::Level::Warning ? "warning" : "note";
 }
 
 /// A relative reference, as RFC 3986 has it.
@@ -45,13 +45,13 @@ Json sarif_locations(const HostPlace& place) {
 
 Json sarif_rules() {
   Json list = Json::array();
-  for (const Rule& rule : rules()) {
+  for (const rules::Rule& rule : rules::rules()) {
     list.push_back(
         {{"id", rule.id},
          {"shortDescription", sarif_message(rule.summary)},
          {"fullDescription", sarif_message(rule.why)},
          {"help", sarif_message(rule.remedy)},
-         {"defaultConfiguration", {{"enabled", rule.level != Level::Off}, {"level", sarif_level(rule.level)}}}});
+         {"defaultConfiguration", {{"enabled", rule.level != rules::Level::Off}, {"level", sarif_level(rule.level)}}}});
   }
   return list;
 }
@@ -87,4 +87,4 @@ std::string lint_sarif(const LintResult& result, std::string_view tool_version) 
        {"runs", Json::array({std::move(run)})}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -1,14 +1,11 @@
 #include <fmt/format.h>
 
-#include <map>
-
 #include "models/base/words.h"
-#include "models/rules/rule.h"
 #include "reports/common/findings_text.h"
 #include "reports/lint/formats.h"
 #include "reports/lint/wording.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -21,17 +18,17 @@ using CauseGroup = std::vector<const LintFinding*>;
 /// In rank order. Advice waits for `--all`: a hook that chatters gets switched off.
 std::vector<CauseGroup> group_by_change(const LintResult& result, bool all) {
   std::vector<CauseGroup> groups;
-  std::map<std::pair<std::string_view, Level>, std::size_t> places;
+  std::map<std::pair<std::string_view, rules::Level>, std::size_t> places;
   for (const LintFinding& finding : result.findings) {
-    if (!all && finding.level <= Level::Advice) continue;
+    if (!all && finding.level <= rules::Level::Advice) continue;
     const auto [place, is_new] = places.try_emplace({finding.change, finding.level}, groups.size());
     (is_new || finding.change.empty() ? groups.emplace_back() : groups[place->second]).push_back(&finding);
   }
   return groups;
 }
 
-Finding with_device(const LintFinding& finding) {
-  Finding shown = finding;
+rules::Finding with_device(const LintFinding& finding) {
+  rules::Finding shown = finding;
   if (!finding.device.empty()) shown.message = fmt::format("On {}: {}", finding.device, finding.message);
   return shown;
 }
@@ -40,7 +37,8 @@ std::string group_text(const CauseGroup& group, std::size_t shown, const Termina
   const LintFinding& first = *group.front();
   if (first.change.empty()) return finding_text(with_device(first), terminal);
   std::string text = fmt::format(
-      "{}: {}\n", terminal.paint(first.level == Level::Error ? Ink::Red : Ink::Yellow, to_text(first.level)),
+      "{}: {}\n",
+      terminal.paint(first.level == rules::Level::Error ? Ink::Red : Ink::Yellow, rules::to_text(first.level)),
       terminal.paint(Ink::Bold, first.change));
   for (std::size_t index = 0; index < shown; ++index) {
     const LintFinding& finding = *group[index];
@@ -72,9 +70,9 @@ std::string comparison_text(const LintResult& result, const Terminal& terminal, 
 
 std::string lint_text(const LintResult& result, const Terminal& terminal, bool all) {
   if (result.compared) return comparison_text(result, terminal, all);
-  std::vector<Finding> findings;
+  std::vector<rules::Finding> findings;
   std::ranges::transform(result.findings, std::back_inserter(findings), with_device);
   return findings_text(findings, terminal, all, lint_summary(result));
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

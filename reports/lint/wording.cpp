@@ -3,13 +3,12 @@
 #include <fmt/format.h>
 
 #include <filesystem>
-#include <set>
 
 #include "models/base/file_names.h"
 #include "models/base/words.h"
 #include "reports/common/findings_text.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 std::string screen_label(std::string_view file, std::string_view device) {
   return fmt::format("{}{}{}", file_name(file), device.empty() ? "" : " on ", device);
@@ -61,4 +60,4 @@ HostPlace host_place(const LintResult& result, const LintFinding& finding) {
   return {{normal.begin(), normal.end()}, at_cause ? std::max(finding.cause.line, 1) : 1};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

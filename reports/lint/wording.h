@@ -1,12 +1,10 @@
 #pragma once
 
-#include <string>
-
 #include "models/lint/result.h"
 
 // What the formats of `lint` say alike.
 
-namespace drydraw {
+namespace drydraw::lint {
 
 /// A screen's file name, or a declared screen's name, with its device when several are checked.
 std::string screen_label(std::string_view file, std::string_view device);
@@ -23,4 +21,4 @@ struct HostPlace {
 };
 HostPlace host_place(const LintResult& result, const LintFinding& finding);
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

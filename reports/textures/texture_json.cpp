@@ -4,7 +4,7 @@
 #include "reports/common/json.h"
 #include "reports/textures/texture_report.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -14,7 +14,7 @@ Json surface_json(const Surface& surface) {
   return {{"width", surface.size.width},
           {"height", surface.size.height},
           {"format_id", static_cast<int>(surface.format)},
-          {"format", format_name(surface.format)},
+          {"format", memory::format_name(surface.format)},
           {"mip_count", surface.mip_count}};
 }
 
@@ -125,4 +125,4 @@ std::string textures_json(const TextureReport& report) {
   return json_text(result);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

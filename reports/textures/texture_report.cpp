@@ -1,8 +1,6 @@
 #include "reports/textures/texture_report.h"
 
-#include <map>
-
-namespace drydraw {
+namespace drydraw::textures {
 
 std::vector<DeviceRows> rows_across_devices(const std::vector<Inventory>& inventories) {
   std::vector<DeviceRows> rows;
@@ -34,4 +32,4 @@ std::vector<std::vector<TextureTotal>> groups_across_devices(const TextureReport
   return rows;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

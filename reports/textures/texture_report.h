@@ -1,15 +1,11 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/textures/bundles.h"
 #include "models/textures/inventory.h"
 #include "models/textures/pixel_savings.h"
 #include "reports/common/terminal.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 struct TextureReport {
   /// One for each device. The first decides the order.
@@ -41,4 +37,4 @@ std::string textures_json(const TextureReport& report);
 /// `format` is text, markdown or csv.
 std::string textures_table(const TextureReport& report, std::string_view format, const Terminal& terminal);
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -5,7 +5,7 @@
 #include "reports/common/table.h"
 #include "reports/textures/texture_report.h"
 
-namespace drydraw {
+namespace drydraw::textures {
 
 namespace {
 
@@ -41,7 +41,7 @@ std::string size_text(const TextureRow& row) {
 std::string format_text(const TextureRow& row) {
   if (row.surfaces.empty()) return "?";
   const Surface& first = row.surfaces.front();
-  return format_name(first.format) + (first.copies > 1 ? fmt::format(" x{}", first.copies) : "") +
+  return memory::format_name(first.format) + (first.copies > 1 ? fmt::format(" x{}", first.copies) : "") +
          (first.mip_count > 1 ? " +mips" : "");
 }
 
@@ -260,4 +260,4 @@ std::string textures_table(const TextureReport& report, std::string_view format,
   return TextureTables(report, format, terminal).write();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::textures

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-namespace drydraw {
+namespace drydraw::usage {
 
 /// An option, or an argument when it has no names.
 struct OptionHelp {
@@ -43,4 +43,4 @@ const std::vector<std::string>& shell_names();
 /// `shell` is one of `shell_names`.
 std::string completion_script(const ProgramHelp& program, std::string_view shell);
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

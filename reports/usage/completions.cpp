@@ -9,7 +9,7 @@
 // of offers: "COMMAND OPTION" after an option with choices, "COMMAND -" for a word with a dash, and else "COMMAND".
 // A key that is not there leaves the shell to offer file names.
 
-namespace drydraw {
+namespace drydraw::usage {
 
 namespace {
 
@@ -213,4 +213,4 @@ std::string completion_script(const ProgramHelp& program, std::string_view shell
   return script + std::string(chosen.end);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

@@ -1,12 +1,11 @@
-#include "reports/usage/device_list.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include "reports/common/json.h"
 #include "reports/common/table.h"
+#include "reports/usage/formats.h"
 
-namespace drydraw {
+namespace drydraw::usage {
 
 std::string device_list(const std::vector<ListedDevice>& devices, std::string_view format, const Terminal& terminal) {
   Json list = Json::array();
@@ -31,4 +30,4 @@ std::string device_list(const std::vector<ListedDevice>& devices, std::string_vi
   return format == "markdown" ? table.markdown() : table.text(terminal);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

@@ -1,10 +1,9 @@
-#include "reports/usage/edits_reference.h"
-
 #include <fmt/format.h>
 
 #include "models/edits/edit_kinds.h"
+#include "reports/usage/formats.h"
 
-namespace drydraw {
+namespace drydraw::usage {
 
 std::string edits_markdown() {
   std::string page =
@@ -24,4 +23,4 @@ std::string edits_markdown() {
   return page;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

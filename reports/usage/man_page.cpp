@@ -4,7 +4,7 @@
 
 #include "reports/usage/command_help.h"
 
-namespace drydraw {
+namespace drydraw::usage {
 
 namespace {
 
@@ -125,4 +125,4 @@ std::string man_page(const ProgramHelp& program, std::string_view version) {
   return page + std::string(kManEnd);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

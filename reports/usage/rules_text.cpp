@@ -1,15 +1,12 @@
-#include "reports/usage/rules_text.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
-
-#include <array>
 
 #include "models/base/strings.h"
 #include "models/rules/techniques.h"
 #include "reports/common/json.h"
+#include "reports/usage/formats.h"
 
-namespace drydraw {
+namespace drydraw::usage {
 
 namespace {
 
@@ -45,11 +42,11 @@ constexpr std::string_view kAddingARule = R"(## Adding a rule
 5. Run `drydraw rules --format markdown -o docs/rules.md`. A test fails while this page is stale.
 )";
 
-std::string gain_text(const Rule& rule) {
+std::string gain_text(const rules::Rule& rule) {
   return rule.metric && !rule.is_budget ? lower_case(row_of(*rule.metric).title) : "not priced";
 }
 
-std::string_view scope_text(const Rule& rule) {
+std::string_view scope_text(const rules::Rule& rule) {
   constexpr std::array kWords{"screen", "asset", "project"};
   return kWords[static_cast<std::size_t>(rule.scope)];
 }
@@ -66,33 +63,33 @@ std::string code_list(const std::vector<std::string_view>& words, bool linked) {
 
 std::string rules_text(const Terminal& terminal) {
   std::size_t width = 0;
-  for (const Rule& rule : rules()) width = std::max(width, rule.id.size());
+  for (const rules::Rule& rule : rules::rules()) width = std::max(width, rule.id.size());
   std::string text;
-  for (const Rule& rule : rules())
+  for (const rules::Rule& rule : rules::rules())
     text += fmt::format("{}  {:<7}  {}\n", terminal.paint(Ink::Bold, fmt::format("{:<{}}", rule.id, width)),
-                        to_text(rule.level), rule.summary);
+                        rules::to_text(rule.level), rule.summary);
   return text;
 }
 
-std::string rule_text(const Rule& rule, const Terminal& terminal) {
+std::string rule_text(const rules::Rule& rule, const Terminal& terminal) {
   return fmt::format("{} ({}; fix: {}; saving: {})\n{}\n\nWhy:    {}\nTry:    {}\nLimits: {}\n",
-                     terminal.paint(Ink::Bold, rule.id), to_text(rule.level), to_text(rule.fix), gain_text(rule),
-                     rule.summary, rule.why, rule.remedy, rule.limits);
+                     terminal.paint(Ink::Bold, rule.id), rules::to_text(rule.level), rules::to_text(rule.fix),
+                     gain_text(rule), rule.summary, rule.why, rule.remedy, rule.limits);
 }
 
-std::string rule_markdown(const Rule& rule) {
+std::string rule_markdown(const rules::Rule& rule) {
   return fmt::format("### {}\n\n{} {}\n\n- **Try:** {}\n- **Limits:** {}\n", rule.id, rule.summary, rule.why,
                      rule.remedy, rule.limits);
 }
 
-std::string rules_json(const std::vector<const Rule*>& chosen) {
+std::string rules_json(const std::vector<const rules::Rule*>& chosen) {
   Json list = Json::array();
-  for (const Rule* rule : chosen) {
+  for (const rules::Rule* rule : chosen) {
     list.push_back({{"id", rule->id},
-                    {"level", to_text(rule->level)},
+                    {"level", rules::to_text(rule->level)},
                     {"scope", scope_text(*rule)},
                     {"may_block", rule->may_block()},
-                    {"fix", to_text(rule->fix)},
+                    {"fix", rules::to_text(rule->fix)},
                     {"summary", rule->summary},
                     {"why", rule->why},
                     {"remedy", rule->remedy},
@@ -104,18 +101,18 @@ std::string rules_json(const std::vector<const Rule*>& chosen) {
 std::string rules_markdown() {
   std::string text(kRulesIntroduction);
   text += "| Rule | About | Level | Saving | Fix |\n|---|---|---|---|---|\n";
-  for (const Rule& rule : rules())
+  for (const rules::Rule& rule : rules::rules())
     text += fmt::format("| {} | {} | {} | {} | {} |\n", code_list({rule.id}, true), scope_text(rule),
-                        to_text(rule.level), gain_text(rule), to_text(rule.fix));
+                        rules::to_text(rule.level), gain_text(rule), rules::to_text(rule.fix));
   text +=
       "\n## Techniques\n\nAn [edit](edits.md) tries a technique by hand, with `drydraw whatif`.\n\n| Technique | Rules "
       "| Edits | Remark |\n|---|---|---|---|\n";
-  for (const Technique& technique : techniques())
+  for (const rules::Technique& technique : rules::techniques())
     text += fmt::format("| {} | {} | {} | {} |\n", technique.name, code_list(technique.rules, true),
                         code_list(technique.edits, false), technique.remark);
   text += "\n## Each rule\n\n";
-  for (const Rule& rule : rules()) text += rule_markdown(rule) + '\n';
+  for (const rules::Rule& rule : rules::rules()) text += rule_markdown(rule) + '\n';
   return text + std::string(kAddingARule);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::usage

@@ -5,7 +5,7 @@
 #include "reports/common/palette.h"
 #include "reports/html/markup.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -17,7 +17,7 @@ class ChartWriter {
   explicit ChartWriter(const Chart& chart)
       : chart_(chart),
         svg_(markup_.root().add("svg", {{"class", "chart"},
-                                        {"viewBox", svg_view_box(kChartFrame)},
+                                        {"viewBox", html::svg_view_box(kChartFrame)},
                                         {"role", "img"},
                                         {"aria-label", chart.title}})) {
     for (const Series& line : chart.lines) top_ = std::max(top_, std::ranges::max(line.values).value_or(0));
@@ -52,7 +52,7 @@ class ChartWriter {
   float y_of(std::int64_t value) const {
     return kPlot.point({0, 1 - static_cast<float>(value) / static_cast<float>(top_)}).y;
   }
-  Tag rule(std::string_view kind, Vec2 from, Vec2 to) const {
+  html::Tag rule(std::string_view kind, Vec2 from, Vec2 to) const {
     return svg_.add("line", {{"class", kind}, {"x1", from.x}, {"y1", from.y}, {"x2", to.x}, {"y2", to.y}});
   }
   void label(Vec2 at, std::string_view anchor, std::string_view text) const {
@@ -73,14 +73,14 @@ class ChartWriter {
 
   /// An unknown value is a gap in the line.
   void add_line(const Series& line, std::string_view color) const {
-    const Tag group = svg_.add("g", {{"fill", color}});
-    const Tag stroke = group.add("path", {{"stroke", color}});
+    const html::Tag group = svg_.add("g", {{"fill", color}});
+    const html::Tag stroke = group.add("path", {{"stroke", color}});
     std::string path;
     for (std::size_t index = 0; index < line.values.size(); ++index) {
       const std::optional<std::int64_t> value = line.values[index];
       if (!value) continue;
-      path += fmt::format("{}{} {}", index > 0 && line.values[index - 1] ? 'L' : 'M', svg_number(x_of(index)),
-                          svg_number(y_of(*value)));
+      path += fmt::format("{}{} {}", index > 0 && line.values[index - 1] ? 'L' : 'M', html::svg_number(x_of(index)),
+                          html::svg_number(y_of(*value)));
       group.add("circle", {{"cx", x_of(index)}, {"cy", y_of(*value)}, {"r", index + 1 == line.values.size() ? 3.5 : 2}})
           .add("title")
           .text(fmt::format("{}, {}: {}", line.name, chart_.dates[index].text, row_of(chart_.metric).number(*value)));
@@ -89,8 +89,8 @@ class ChartWriter {
   }
 
   const Chart& chart_;
-  MarkupTree markup_;
-  Tag svg_;
+  html::MarkupTree markup_;
+  html::Tag svg_;
   std::int64_t top_ = 2;
   bool shows_limit_ = false;
 };
@@ -99,4 +99,4 @@ class ChartWriter {
 
 std::string chart_svg(const Chart& chart) { return ChartWriter(chart).write(); }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

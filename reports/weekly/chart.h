@@ -1,12 +1,8 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <vector>
-
 #include "models/weekly/overview.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 /// Lines over time, from zero, with one date for each value.
 struct Chart {
@@ -26,4 +22,4 @@ struct Chart {
 
 std::string chart_svg(const Chart& chart);
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,16 +1,15 @@
-#include "reports/weekly/digest.h"
-
 #include <fmt/core.h>
 
+#include "reports/weekly/formats.h"
 #include "reports/weekly/tables.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 std::string weekly_digest(const Overview& overview) {
   constexpr std::size_t kRows = 5;
   std::string text = fmt::format("## UI cost of {}\n\n{}\n\n", markdown_text(overview.project),
                                  markdown_text(report_subtitle(overview)));
-  for (const Tile& tile : total_tiles(overview)) {
+  for (const html::Tile& tile : total_tiles(overview)) {
     const std::string& difference = tile.difference;
     text += fmt::format("- {}: **{}**{}{}\n", tile.label, tile.text, tile.note.empty() ? "" : ", " + tile.note,
                         difference.empty() ? "" : " (" + difference + ')');
@@ -27,4 +26,4 @@ std::string weekly_digest(const Overview& overview) {
   return text + '\n' + markdown_text(coverage_sentence(overview)) + '\n';
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

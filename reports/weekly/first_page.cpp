@@ -1,5 +1,3 @@
-#include "reports/weekly/first_page.h"
-
 #include <fmt/format.h>
 
 #include <iterator>
@@ -13,10 +11,11 @@
 #include "reports/html/markup.h"
 #include "reports/html/template.h"
 #include "reports/weekly/chart.h"
+#include "reports/weekly/formats.h"
 #include "reports/weekly/tables.h"
 #include "reports/weekly/treemap.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -28,10 +27,11 @@ constexpr std::size_t kMostAtlases = 48;
 
 std::vector<Chart::Date> chart_dates(const Overview& overview) {
   std::vector<Chart::Date> dates;
-  const Snapshot* before = nullptr;
-  const auto add = [&](const Snapshot& snapshot) {
-    dates.push_back({snapshot.day(),
-                     before == nullptr ? "" : fmt::format("{}", fmt::join(marks_between(*before, snapshot), "; "))});
+  const history::Snapshot* before = nullptr;
+  const auto add = [&](const history::Snapshot& snapshot) {
+    dates.push_back(
+        {snapshot.day(),
+         before == nullptr ? "" : fmt::format("{}", fmt::join(history::marks_between(*before, snapshot), "; "))});
     before = &snapshot;
   };
   std::ranges::for_each(overview.earlier, add);
@@ -71,11 +71,11 @@ std::vector<Chart> trend_charts(const Overview& overview, const std::vector<Char
   return sums;
 }
 
-std::vector<Blanks> chart_rows(const std::vector<Chart>& charts, const Verdicts& verdicts) {
-  std::vector<Blanks> rows;
+std::vector<html::Blanks> chart_rows(const std::vector<Chart>& charts, const Verdicts& verdicts) {
+  std::vector<html::Blanks> rows;
   for (const Chart& chart : charts) {
     const MetricRow& metric = row_of(chart.metric);
-    std::vector<Blanks> legend;
+    std::vector<html::Blanks> legend;
     for (const Series& line : chart.lines) {
       const auto verdict = verdicts.find(line.name);
       legend.push_back({{"color", series_color(static_cast<int>(legend.size()))},
@@ -92,15 +92,15 @@ std::vector<Blanks> chart_rows(const std::vector<Chart>& charts, const Verdicts&
   return rows;
 }
 
-std::vector<Blanks> metric_columns() {
-  std::vector<Blanks> columns;
+std::vector<html::Blanks> metric_columns() {
+  std::vector<html::Blanks> columns;
   for (const MetricRow& metric : metrics())
-    columns.push_back({{"title", metric.title}, flag_blank("sorts", metric.id == Metric::DrawCalls)});
+    columns.push_back({{"title", metric.title}, html::flag_blank("sorts", metric.id == Metric::DrawCalls)});
   return columns;
 }
 
-Blanks screen_row(const Figures& screen, const Verdict& verdict, const ScreenLinks& links) {
-  std::vector<Blanks> cells;
+html::Blanks screen_row(const Figures& screen, const Verdict& verdict, const ScreenLinks& links) {
+  std::vector<html::Blanks> cells;
   for (const MetricRow& metric : metrics()) {
     const Amount& amount = screen[metric.id];
     cells.push_back({{"value", std::to_string(amount.measured() ? amount.guess : -1)},
@@ -116,11 +116,11 @@ Blanks screen_row(const Figures& screen, const Verdict& verdict, const ScreenLin
           {"cells", std::move(cells)}};
 }
 
-std::vector<Blanks> screen_rows(const Overview& overview, const Links& links) {
+std::vector<html::Blanks> screen_rows(const Overview& overview, const Links& links) {
   std::vector<const Figures*> screens;
   for (const Figures& screen : overview.devices.front().screens) screens.push_back(&screen);
   std::ranges::stable_sort(screens, std::greater{}, &Figures::draw_calls);
-  std::vector<Blanks> rows;
+  std::vector<html::Blanks> rows;
   rows.reserve(screens.size());
   for (const Figures* screen : screens)
     rows.push_back(screen_row(*screen, overview.verdicts.at(screen->file),
@@ -131,39 +131,39 @@ std::vector<Blanks> screen_rows(const Overview& overview, const Links& links) {
 std::string sheet_svg(const AtlasSheet::Sheet& sheet) {
   std::string path;
   for (const Rect& rect : sheet.sprites)
-    path += fmt::format("M{0} {1}h{2}v{3}h-{2}z", svg_number(rect.position.x), svg_number(rect.position.y),
-                        svg_number(std::abs(rect.size.x)), svg_number(rect.size.y));
-  const MarkupTree markup;
-  const Tag svg = markup.root().add(
-      "svg", {{"class", "sheet"}, {"viewBox", svg_view_box({{}, sheet.size.vec()})}, {"aria-hidden", "true"}});
+    path += fmt::format("M{0} {1}h{2}v{3}h-{2}z", html::svg_number(rect.position.x), html::svg_number(rect.position.y),
+                        html::svg_number(std::abs(rect.size.x)), html::svg_number(rect.size.y));
+  const html::MarkupTree markup;
+  const html::Tag svg = markup.root().add(
+      "svg", {{"class", "sheet"}, {"viewBox", html::svg_view_box({{}, sheet.size.vec()})}, {"aria-hidden", "true"}});
   svg.add("rect").place({{}, sheet.size.vec()});
   svg.add("path", {{"d", path}});
   return markup.text();
 }
 
-std::vector<Blanks> atlas_rows(const Overview& overview, const Links& links) {
-  std::vector<Blanks> rows;
+std::vector<html::Blanks> atlas_rows(const Overview& overview, const Links& links) {
+  std::vector<html::Blanks> rows;
   for (const AtlasSheet& atlas : overview.atlases) {
     if (rows.size() == kMostAtlases) break;
     std::vector<std::string> pages;
     std::ranges::transform(atlas.pages, std::back_inserter(pages), sheet_svg);
-    std::vector<Blanks> users;
+    std::vector<html::Blanks> users;
     for (const std::string& user : atlas.users)
       users.push_back({{"name", file_stem(user)}, {"page", links.contains(user) ? links.at(user).page : ""}});
     const PixelSize size = atlas.pages.front().size;
     rows.push_back({{"name", file_name(atlas.name)},
-                    texts_blank("pages", pages),
+                    html::texts_blank("pages", pages),
                     {"fill", percent_words(atlas.fill, 1)},
                     {"user_count", counted(std::ssize(users), "screen")},
                     {"users", std::move(users)},
-                    {"facts", fmt::format("{}x{} {}, {}{}", size.width, size.height, format_name(atlas.format),
+                    {"facts", fmt::format("{}x{} {}, {}{}", size.width, size.height, memory::format_name(atlas.format),
                                           to_text(atlas.resident), atlas.estimated ? ", estimated" : "")}});
   }
   return rows;
 }
 
-std::vector<Blanks> folder_legend(const std::vector<FolderTotals>& folders) {
-  std::vector<Blanks> rows;
+std::vector<html::Blanks> folder_legend(const std::vector<FolderTotals>& folders) {
+  std::vector<html::Blanks> rows;
   for (const FolderTotals& folder : folders) {
     if (rows.size() < kTopRows && folder.texture_bytes.count > 0)
       rows.push_back({{"color", series_color(static_cast<int>(rows.size()))}, {"text", folder.folder}});
@@ -181,30 +181,31 @@ std::string first_page_html(const Overview& overview, const Links& links) {
     if (!date.mark.empty()) marks.push_back(date.text + ": " + date.mark);
   }
   const auto linked = [&](const Table& table) {
-    return table_html(table, [&](const std::string& file) { return links.contains(file) ? links.at(file).page : ""; });
+    return html::table_html(table,
+                            [&](const std::string& file) { return links.contains(file) ? links.at(file).page : ""; });
   };
-  return render("report.html", {{"project", overview.project},
-                                {"subtitle", report_subtitle(overview)},
-                                {"tiles", tiles_html(total_tiles(overview))},
-                                texts_blank("week", week_sentences(overview)),
-                                {"grown", linked(grown_table(overview, kMostGrownScreens))},
-                                {"added", linked(new_screens_table(overview, kTopRows))},
-                                {"errors", linked(errors_table(overview, 2 * kTopRows))},
-                                {"charts", chart_rows(trend_charts(overview, dates), overview.verdicts)},
-                                texts_blank("marks", marks),
-                                {"savings", linked(savings_table(overview, kTopRows))},
-                                {"textures", linked(top_textures_table(overview, kTopRows))},
-                                {"folders", table_html(folders_table(overview))},
-                                {"scenes", linked(scenes_table(overview))},
-                                {"columns", metric_columns()},
-                                {"screens", screen_rows(overview, links)},
-                                {"treemap", treemap_svg(folders)},
-                                {"folder_legend", folder_legend(folders)},
-                                {"atlases", atlas_rows(overview, links)},
-                                rest_blank("more_atlases", overview.atlases.size(), kMostAtlases),
-                                {"devices", linked(devices_table(overview, kTopRows))},
-                                {"coverage", coverage_sentence(overview)},
-                                {"problems", table_html(problems_table(overview))}});
+  return html::render("report.html", {{"project", overview.project},
+                                      {"subtitle", report_subtitle(overview)},
+                                      {"tiles", html::tiles_html(total_tiles(overview))},
+                                      html::texts_blank("week", week_sentences(overview)),
+                                      {"grown", linked(grown_table(overview, kMostGrownScreens))},
+                                      {"added", linked(new_screens_table(overview, kTopRows))},
+                                      {"errors", linked(errors_table(overview, 2 * kTopRows))},
+                                      {"charts", chart_rows(trend_charts(overview, dates), overview.verdicts)},
+                                      html::texts_blank("marks", marks),
+                                      {"savings", linked(savings_table(overview, kTopRows))},
+                                      {"textures", linked(top_textures_table(overview, kTopRows))},
+                                      {"folders", html::table_html(folders_table(overview))},
+                                      {"scenes", linked(scenes_table(overview))},
+                                      {"columns", metric_columns()},
+                                      {"screens", screen_rows(overview, links)},
+                                      {"treemap", treemap_svg(folders)},
+                                      {"folder_legend", folder_legend(folders)},
+                                      {"atlases", atlas_rows(overview, links)},
+                                      html::rest_blank("more_atlases", overview.atlases.size(), kMostAtlases),
+                                      {"devices", linked(devices_table(overview, kTopRows))},
+                                      {"coverage", coverage_sentence(overview)},
+                                      {"problems", html::table_html(problems_table(overview))}});
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

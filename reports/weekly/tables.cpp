@@ -7,7 +7,7 @@
 #include "reports/common/figures_text.h"
 #include "reports/common/findings_text.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -33,16 +33,16 @@ Table metric_table(const std::string& first_title) {
 }  // namespace
 
 std::string report_subtitle(const Overview& overview) {
-  const Snapshot& now = overview.now;
+  const history::Snapshot& now = overview.now;
   return fmt::format("{} · {}{}", now.device, now.day(), now.commit.empty() ? "" : " · " + now.commit.substr(0, 8));
 }
 
-std::vector<Tile> total_tiles(const Overview& overview) {
+std::vector<html::Tile> total_tiles(const Overview& overview) {
   const Figures now = overview.now.totals();
   const Figures then = overview.start_of_week == nullptr ? now : overview.start_of_week->totals();
-  std::vector<Tile> tiles = tiles_of(now, &then);
+  std::vector<html::Tile> tiles = html::tiles_of(now, &then);
   const int unread = overview.now.unreadable_screens;
-  for (Tile& tile : tiles) tile.note = unread > 0 ? "at least" : tile.note;
+  for (html::Tile& tile : tiles) tile.note = unread > 0 ? "at least" : tile.note;
   tiles.front().note = unread > 0 ? "without " + counted(unread, "unread screen") : "all screens";
   const int screens = overview.now.coverage().screens;
   tiles.push_back({"Screens", screens, with_commas(screens), "with UI"});
@@ -59,13 +59,13 @@ std::vector<std::string> week_sentences(const Overview& overview) {
   if (changes.not_compared > 0)
     sentences.push_back(counted(changes.not_compared, "screen") +
                         " could not be compared, since one side could not read all that the other did.");
-  for (const std::string& mark : marks_between(*overview.start_of_week, overview.now))
+  for (const std::string& mark : history::marks_between(*overview.start_of_week, overview.now))
     sentences.push_back("Not a like-for-like comparison: " + mark + '.');
   return sentences;
 }
 
 std::string coverage_sentence(const Overview& overview) {
-  const SnapshotCoverage coverage = overview.now.coverage();
+  const history::SnapshotCoverage coverage = overview.now.coverage();
   return fmt::format("Complete figures: {} of {}. Known sizes: {} of {}. Unreadable: {}.",
                      with_commas(coverage.screens - coverage.incomplete_screens), counted(coverage.screens, "screen"),
                      with_commas(coverage.textures - coverage.unknown_textures), counted(coverage.textures, "texture"),
@@ -96,7 +96,7 @@ Table new_screens_table(const Overview& overview, std::size_t most) {
 
 Table errors_table(const Overview& overview, std::size_t most) {
   Table table({{"File"}, {"Rule"}, {"Error"}});
-  add_rows(table, overview.errors, most, [](const Finding& error) -> std::vector<Table::Cell> {
+  add_rows(table, overview.errors, most, [](const rules::Finding& error) -> std::vector<Table::Cell> {
     return {error.file, {error.rule, Ink::Red}, error.message};
   });
   return table;
@@ -104,7 +104,7 @@ Table errors_table(const Overview& overview, std::size_t most) {
 
 Table savings_table(const Overview& overview, std::size_t most) {
   Table table({{"Screen"}, {"Suggestion"}, {"Simulated"}});
-  add_rows(table, overview.savings, most, [](const Finding& finding) -> std::vector<Table::Cell> {
+  add_rows(table, overview.savings, most, [](const rules::Finding& finding) -> std::vector<Table::Cell> {
     return {finding.file, finding.message, {saving_text(finding.saving), Ink::Green}};
   });
   return table;
@@ -112,10 +112,11 @@ Table savings_table(const Overview& overview, std::size_t most) {
 
 Table top_textures_table(const Overview& overview, std::size_t most) {
   Table table({{"Texture"}, {"Size"}, {"Format"}, {"Resident", true}});
-  add_rows(table, textures_by_size(overview.now), most, [](const SnapshotTexture* texture) -> std::vector<Table::Cell> {
-    return {texture->file, fmt::format("{}x{}", texture->size.width, texture->size.height), texture->format,
-            to_text(texture->resident.value_or(Bytes{}))};
-  });
+  add_rows(table, textures_by_size(overview.now), most,
+           [](const history::SnapshotTexture* texture) -> std::vector<Table::Cell> {
+             return {texture->file, fmt::format("{}x{}", texture->size.width, texture->size.height), texture->format,
+                     to_text(texture->resident.value_or(Bytes{}))};
+           });
   return table;
 }
 
@@ -141,7 +142,7 @@ Table scenes_table(const Overview& overview) {
   }
   std::ranges::stable_sort(scenes, std::greater{}, [](const Figures* scene) { return (*scene)[kObjects].guess; });
   Table table({{"Scene"}, {"GameObjects", true}, {"This week", true}, {"Of budget", true}});
-  const ScreensByKey start(overview.start_of_week == nullptr ? overview.now : *overview.start_of_week);
+  const history::ScreensByKey start(overview.start_of_week == nullptr ? overview.now : *overview.start_of_week);
   for (const Figures* scene : scenes) {
     const Figures* before = start.find(scene->key());
     const Verdict& verdict = overview.verdicts.at(scene->file);
@@ -186,4 +187,4 @@ Table problems_table(const Overview& overview) {
   return table;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,18 +1,15 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
 #include "models/weekly/overview.h"
 #include "reports/common/table.h"
 #include "reports/html/tiles.h"
 // What the report's first page and its Markdown digest share.
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 /// The device, the date and the commit.
 std::string report_subtitle(const Overview& overview);
-std::vector<Tile> total_tiles(const Overview& overview);
+std::vector<html::Tile> total_tiles(const Overview& overview);
 /// What the week is measured against, and why that may be unfair.
 std::vector<std::string> week_sentences(const Overview& overview);
 std::string coverage_sentence(const Overview& overview);
@@ -30,4 +27,4 @@ Table scenes_table(const Overview& overview);
 Table devices_table(const Overview& overview, std::size_t most);
 Table problems_table(const Overview& overview);
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -8,7 +8,7 @@
 #include "reports/common/palette.h"
 #include "reports/html/markup.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -19,10 +19,10 @@ double worst_aspect(double side, double area, double largest, double smallest) {
   return std::max(side * side * largest / (area * area), area * area / (side * side * smallest));
 }
 
-void add_texture_cell(const SnapshotTexture& texture, const Box& box, Tag parent) {
+void add_texture_cell(const history::SnapshotTexture& texture, const Box& box, html::Tag parent) {
   const std::string bytes = to_text(texture.resident.value_or(Bytes{}));
   // A nested svg element cuts off a label that is too long.
-  const Tag cell = parent.add("svg").place(box);
+  const html::Tag cell = parent.add("svg").place(box);
   cell.add("rect", {{"width", box.size().x}, {"height", box.size().y}})
       .add("title")
       .text(fmt::format("{}: {}, {}", texture.file, bytes, texture.format));
@@ -65,17 +65,17 @@ std::string treemap_svg(const std::vector<FolderTotals>& folders) {
     if (folder.texture_bytes.count > 0) weights.push_back(static_cast<double>(folder.texture_bytes.count));
   }
   if (weights.empty()) return {};
-  const MarkupTree markup;
-  const Tag svg = markup.root().add("svg", {{"class", "treemap"},
-                                            {"viewBox", svg_view_box(kTreemapFrame)},
-                                            {"role", "img"},
-                                            {"aria-label", "Texture memory by folder"}});
+  const html::MarkupTree markup;
+  const html::Tag svg = markup.root().add("svg", {{"class", "treemap"},
+                                                  {"viewBox", html::svg_view_box(kTreemapFrame)},
+                                                  {"role", "img"},
+                                                  {"aria-label", "Texture memory by folder"}});
   const std::vector<Box> regions = squarify(weights, kTreemapFrame);
   for (int index = 0; index < std::ssize(regions); ++index) {
     weights.clear();
-    for (const SnapshotTexture* texture : folders[index].textures)
+    for (const history::SnapshotTexture* texture : folders[index].textures)
       weights.push_back(static_cast<double>(std::max<std::int64_t>(texture->resident.value_or(Bytes{}).count, 1)));
-    const Tag group = svg.add("g", {{"fill", series_color(index)}});
+    const html::Tag group = svg.add("g", {{"fill", series_color(index)}});
     group.add("rect").place(regions[index]);
     if (!regions[index].has_area()) continue;
     const std::vector<Box> cells = squarify(weights, regions[index]);
@@ -86,4 +86,4 @@ std::string treemap_svg(const std::vector<FolderTotals>& folders) {
   return markup.text();
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

@@ -1,5 +1,3 @@
-#include "reports/whatif/comparison_report.h"
-
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -9,8 +7,9 @@
 #include "reports/common/figures_text.h"
 #include "reports/common/json.h"
 #include "reports/common/table.h"
+#include "reports/whatif/formats.h"
 
-namespace drydraw {
+namespace drydraw::whatif {
 
 namespace {
 
@@ -131,4 +130,4 @@ std::string comparison_json(const std::vector<Comparison>& comparisons) {
   return json_text(result);
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::whatif

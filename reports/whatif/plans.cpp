@@ -1,5 +1,3 @@
-#include "reports/whatif/plans.h"
-
 #include <fmt/core.h>
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
@@ -8,12 +6,13 @@
 #include "models/edits/edit_kinds.h"
 #include "reports/common/findings_text.h"
 #include "reports/common/json.h"
+#include "reports/whatif/formats.h"
 
-namespace drydraw {
+namespace drydraw::whatif {
 
 namespace {
 
-std::string plan_text(const ScreenPlan& screen, const Terminal& terminal) {
+std::string plan_text(const rules::ScreenPlan& screen, const Terminal& terminal) {
   const Figures& before = screen.before;
   const Saving& saving = screen.plan.saving;
   std::vector<std::string> steps;
@@ -23,7 +22,7 @@ std::string plan_text(const ScreenPlan& screen, const Terminal& terminal) {
   }
   std::string text = fmt::format("{}: {}\n", terminal.paint(Ink::Bold, before.file), fmt::join(steps, "; "));
   int number = 0;
-  for (const Plan::Step& step : screen.plan.steps) {
+  for (const rules::Plan::Step& step : screen.plan.steps) {
     text += fmt::format("  {}. {} {}\n     {}\n", ++number, printable(step.finding.message),
                         terminal.paint(Ink::Dim, '[' + step.finding.rule + ']'),
                         terminal.paint(Ink::Green, "so far " + saving_text(step.total)));
@@ -33,7 +32,7 @@ std::string plan_text(const ScreenPlan& screen, const Terminal& terminal) {
 
 }  // namespace
 
-std::string plans_text(const std::vector<ScreenPlan>& plans, const Terminal& terminal, bool all) {
+std::string plans_text(const std::vector<rules::ScreenPlan>& plans, const Terminal& terminal, bool all) {
   constexpr std::size_t kPlansShown = 2;
   if (plans.empty()) return "No edit was found that saves more than it costs.\n";
   const std::size_t shown = all ? plans.size() : std::min(plans.size(), kPlansShown);
@@ -45,11 +44,11 @@ std::string plans_text(const std::vector<ScreenPlan>& plans, const Terminal& ter
              : text + counted(static_cast<std::int64_t>(plans.size() - shown), "more plan") + " not shown (--all).\n";
 }
 
-std::string plans_json(const std::vector<ScreenPlan>& plans, const std::vector<Problem>& problems) {
+std::string plans_json(const std::vector<rules::ScreenPlan>& plans, const std::vector<Problem>& problems) {
   Json list = Json::array();
-  for (const ScreenPlan& screen : plans) {
+  for (const rules::ScreenPlan& screen : plans) {
     Json steps = Json::array();
-    for (const Plan::Step& step : screen.plan.steps)
+    for (const rules::Plan::Step& step : screen.plan.steps)
       steps.push_back({{"finding", json_of(step.finding)}, {"total", json_of(step.total)}});
     list.push_back({{"file", screen.before.file},
                     {"edits", json_of(screen.plan.edits)},
@@ -65,4 +64,4 @@ std::string edits_file_text(const Edits& edits) {
   return text;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::whatif

@@ -42,9 +42,9 @@ void read_dialect(benchmark::State& state) {
   const auto root = prefab.rect(PrefabWriter::kRoot, "Root");
   for (int index = 0; index < 5000; ++index) prefab.image(root, "Icon", {{1.25F, 2.5F}, {64, 64}}, "Assets/a.png");
   const std::string text = prefab.str();
-  YamlTree tree;
+  unity::YamlTree tree;
   for ([[maybe_unused]] const auto run : state) {
-    for (const UnityObject& object : split_objects(text)) benchmark::DoNotOptimize(object.parse(tree));
+    for (const unity::UnityObject& object : unity::split_objects(text)) benchmark::DoNotOptimize(object.parse(tree));
   }
   state.SetBytesProcessed(state.iterations() * std::ssize(text));
 }

@@ -26,9 +26,11 @@ void what_if(benchmark::State& state) {
   project.add_asset("Assets/List.prefab", prefab.str());
   const Workspace workspace(std::make_shared<WorkingTree>(project.root()), {});
   const LoadedScreen loaded = workspace.load("Assets/List.prefab");
-  const Figures before = figures_of(*loaded.screen, simulate(*loaded.screen, *loaded.assets, loaded.device));
+  const Figures before =
+      figures_of(*loaded.screen, simulation::simulate(*loaded.screen, *loaded.assets, loaded.device));
   const Edits edits{edit_at("rect-mask", "List")};
-  for ([[maybe_unused]] auto round : state) benchmark::DoNotOptimize(figures_after(loaded.subject(), before, edits));
+  for ([[maybe_unused]] auto round : state)
+    benchmark::DoNotOptimize(rules::figures_after(loaded.subject(), before, edits));
 }
 
 BENCHMARK(what_if)->Unit(benchmark::kMillisecond);

@@ -5,9 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
 #include <cstdlib>
-#include <filesystem>
 #include <random>
 
 #include "analyzer/source/disk.h"

@@ -1,9 +1,6 @@
 #pragma once
 
 #include <cstdio>
-#include <functional>
-#include <string>
-#include <vector>
 
 #include "tests/support/temp_project.h"
 

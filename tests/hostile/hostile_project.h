@@ -1,9 +1,5 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
 #include "tests/support/temp_project.h"
 
 namespace drydraw {

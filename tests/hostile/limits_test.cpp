@@ -127,7 +127,7 @@ TEST(Limits, EveryTileIsCountedThoughOnlySomeArePictured) {
   close_subtrees(sketch.screen);
   std::int64_t vertices = 0;
   std::size_t pictured = 0;
-  const Cost cost = simulate(sketch.screen, sketch.assets, {}, {.keep_quads = true});
+  const Cost cost = simulation::simulate(sketch.screen, sketch.assets, {}, {.keep_quads = true});
   for (const Mesh& mesh : cost.drawing.meshes) {
     vertices += mesh.vertices;
     pictured += mesh.quads.size();

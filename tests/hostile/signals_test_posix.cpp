@@ -64,8 +64,8 @@ TEST(CtrlC, EndsARunThatIsWaitingToWrite) {
 std::map<std::string, std::string> pages_in(const fs::path& folder) {
   std::map<std::string, std::string> pages;
   for (const auto& entry : fs::recursive_directory_iterator(folder)) {
-    if (entry.is_regular_file() && !to_utf8(entry.path().filename()).starts_with('.'))
-      pages[to_utf8(entry.path().lexically_relative(folder))] = read_file(entry.path()).value();
+    if (entry.is_regular_file() && !platform::to_utf8(entry.path().filename()).starts_with('.'))
+      pages[platform::to_utf8(entry.path().lexically_relative(folder))] = read_file(entry.path()).value();
   }
   return pages;
 }

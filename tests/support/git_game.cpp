@@ -49,12 +49,12 @@ RunResult GitGame::shell(const std::string& script) const {
       R"(cd "$1" && PATH="$2:$PATH" && export HOME="$1/.home" XDG_CONFIG_HOME="$1/.home" GIT_CONFIG_NOSYSTEM=1 \
     GIT_AUTHOR_NAME=test GIT_AUTHOR_EMAIL=test@example.invalid GIT_COMMITTER_NAME=test GIT_COMMITTER_EMAIL=test@example.invalid || exit
 )";
-  Process process(
-      {"sh", "-c", setup + script, "sh", to_utf8(root()), DRYDRAW_PROGRAM_FOLDER},
+  platform::Process process(
+      {"sh", "-c", setup + script, "sh", platform::to_utf8(root()), DRYDRAW_PROGRAM_FOLDER},
       {"GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_CONFIG_GLOBAL", "XDG_CACHE_HOME", "PRE_COMMIT_HOME"});
   process.close_input();
   RunResult result;
-  std::vector<char> buffer(Process::kPipeBytes);
+  std::vector<char> buffer(platform::Process::kPipeBytes);
   while (const std::size_t count = process.read(buffer)) result.out.append(buffer.data(), count);
   result.exit_code = process.wait();
   result.err = process.errors();

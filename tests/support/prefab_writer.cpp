@@ -41,7 +41,7 @@ PrefabWriter::Id PrefabWriter::native(Id owner, int class_id, std::string_view t
 }
 
 PrefabWriter::Id PrefabWriter::script(Id owner, std::string_view name, std::string_view fields) {
-  const KnownScript* known = find_known_script(name);
+  const unity::KnownScript* known = unity::find_known_script(name);
   return native(owner, 114, "MonoBehaviour",
                 fmt::format("m_Script: {{fileID: 11500000, guid: {}, type: 3}}\n{}",
                             known == nullptr ? name : known->guid, fields));

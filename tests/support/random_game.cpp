@@ -5,7 +5,6 @@
 #include <random>
 
 #include "tests/support/ngui_panels.h"
-#include "tests/support/prefab_writer.h"
 
 namespace drydraw {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "tests/support/temp_project.h"
 
 namespace drydraw {

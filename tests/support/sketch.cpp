@@ -54,7 +54,7 @@ ElementId Sketch::sprite(ElementId parent, std::string_view atlas, int depth, Ve
 
 Cost Sketch::cost(const Device& device) {
   close_subtrees(screen);
-  return simulate(screen, assets, device);
+  return simulation::simulate(screen, assets, device);
 }
 
 std::int64_t Sketch::vertices() {

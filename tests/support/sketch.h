@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <string_view>
 
 #include "models/ui/cost.h"
 #include "models/ui/device.h"

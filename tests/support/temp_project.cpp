@@ -43,7 +43,7 @@ TempProject::~TempProject() {
 }
 
 void TempProject::write(const std::string& path, std::string_view content) const {
-  write_file(root_ / to_path(path), content);
+  write_file(root_ / platform::to_path(path), content);
 }
 
 void TempProject::add_asset(const std::string& path, std::string_view content, std::string_view importer) const {
@@ -56,15 +56,17 @@ void TempProject::add_sprite(const std::string& path, int width, int height, std
             fmt::format("TextureImporter:\n{}  textureType: 8\n  spriteMode: 1\n  platformSettings: []\n", settings));
 }
 
-std::string TempProject::read(const std::string& path) const { return read_file(root_ / to_path(path)).value(); }
+std::string TempProject::read(const std::string& path) const {
+  return read_file(root_ / platform::to_path(path)).value();
+}
 
-void TempProject::remove(const std::string& path) const { fs::remove_all(root_ / to_path(path)); }
+void TempProject::remove(const std::string& path) const { fs::remove_all(root_ / platform::to_path(path)); }
 
 RunResult TempProject::run(const std::vector<std::string>& arguments) const {
   std::ostringstream out;
   std::ostringstream err;
-  Console console{out, err, root_};
-  const int exit_code = run_drydraw(arguments, console);
+  cli::Console console{out, err, root_};
+  const int exit_code = cli::run_drydraw(arguments, console);
   return {exit_code, out.str(), err.str()};
 }
 
@@ -79,7 +81,9 @@ Json TempProject::screen(const std::string& file) const {
   return json({"analyze", file, "--elements"}).at("screens").at(0);
 }
 
-fs::path source_path(std::string_view relative) { return to_path(DRYDRAW_SOURCE_DIR) / to_path(relative); }
+fs::path source_path(std::string_view relative) {
+  return platform::to_path(DRYDRAW_SOURCE_DIR) / platform::to_path(relative);
+}
 
 std::string guid_of(std::string_view path) { return Guid::from_name(path).text(); }
 

@@ -1,8 +1,7 @@
-#include <set>
 
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -39,4 +38,4 @@ Rule atlas_spill_rule() {
           .check = check_atlas_spills};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,4 +1,3 @@
-#include <set>
 
 #include "models/base/file_names.h"
 #include "models/base/words.h"
@@ -6,7 +5,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -18,7 +17,7 @@ struct AtlasUse {
 };
 
 bool is_barely_used(const Texture& atlas, double used_area) {
-  return used_area <= static_cast<double>(page_area(atlas)) * kLargestUsedShare;
+  return used_area <= static_cast<double>(memory::page_area(atlas)) * kLargestUsedShare;
 }
 
 /// Of every sprite that the screen holds, drawn or not.
@@ -112,4 +111,4 @@ Rule barely_used_atlas_rule() {
           .check = check_barely_used_atlases};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

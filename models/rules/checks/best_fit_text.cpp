@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -32,4 +32,4 @@ Rule best_fit_text_rule() {
           .check = check_best_fit};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

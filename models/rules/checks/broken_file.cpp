@@ -5,7 +5,7 @@
 #include "models/rules/audit.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -52,4 +52,4 @@ Rule duplicate_guid_rule() {
           .check = check_duplicate_guids};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,10 +1,9 @@
-#include <set>
 
 #include "models/base/file_names.h"
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -177,4 +176,4 @@ Rule broken_reference_rule() {
           .check = check_broken_references};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

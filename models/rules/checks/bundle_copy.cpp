@@ -6,13 +6,13 @@
 #include "models/rules/rule.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
 void check_bundle_copies(Audit& audit) {
   constexpr Bytes kWorthABundle{16 << 10};
-  for (const BundleCopy& copy : audit.bundle_copies()) {
+  for (const textures::BundleCopy& copy : audit.bundle_copies()) {
     if (is_builtin(copy.id.guid) || copy.stored.value_or(kWorthABundle) < kWorthABundle) continue;
     const std::optional<Bytes> waste = copy.wasted(copy.stored);
     audit.report(copy.file.empty() ? copy.name : copy.file, {copy.id.guid, copy.id.id},
@@ -40,4 +40,4 @@ Rule bundle_copy_rule() {
           .check = check_bundle_copies};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

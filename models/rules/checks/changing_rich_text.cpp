@@ -1,10 +1,9 @@
-#include <set>
 
 #include "models/base/strings.h"
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -44,4 +43,4 @@ Rule changing_rich_text_rule() {
           .check = check_changing_texts};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,7 +1,7 @@
 #include "models/memory/formats.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -22,8 +22,8 @@ void check_compression_fallbacks(Inspection& inspection) {
                           held.footprint->resident.count);
       continue;
     }
-    Remedy remedy{fmt::format("{}; resize it, or use {}", problem, format_name(*format)),
-                  {texture_edit(inspection, texture, {{"format", format_name(*format)}})}};
+    Remedy remedy{fmt::format("{}; resize it, or use {}", problem, memory::format_name(*format)),
+                  {texture_edit(inspection, texture, {{"format", memory::format_name(*format)}})}};
     if (drops_mipmaps) remedy.edits.front().arguments["mipmaps"] = false;
     remedy.message += drops_mipmaps ? " without mipmaps." : ".";
     inspection.suggest(inspection.at(held), {remedy});
@@ -47,4 +47,4 @@ Rule compression_fallback_rule() {
       .check = check_compression_fallbacks};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

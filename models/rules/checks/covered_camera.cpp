@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -37,4 +37,4 @@ Rule covered_camera_rule() {
           .check = check_covered_camera};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

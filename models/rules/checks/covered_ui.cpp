@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -57,4 +57,4 @@ Rule covered_ui_rule() {
           .check = check_covered_ui};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -2,7 +2,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -35,4 +35,4 @@ Rule disabled_panel_rule() {
           .check = check_disabled_panels};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

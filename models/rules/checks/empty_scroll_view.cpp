@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -47,4 +47,4 @@ Rule empty_scroll_view_rule() {
           .check = check_empty_scroll_views};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

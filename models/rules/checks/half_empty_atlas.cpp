@@ -1,10 +1,9 @@
-#include <set>
 
 #include "models/memory/atlas_pages.h"
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -13,7 +12,7 @@ constexpr Bytes kLeastWaste{256 * 1024};
 
 void check_sprite_atlas_fill(Inspection& inspection, const HeldTexture& held) {
   const Texture& atlas = *held.texture;
-  const float fill = atlas_fill(atlas);
+  const float fill = memory::atlas_fill(atlas);
   int side = 0;
   for (const Surface& page : atlas.surfaces) side = std::max({side, page.size.width, page.size.height});
   const auto fits = [&](const AtlasMember& member) {
@@ -69,4 +68,4 @@ Rule half_empty_atlas_rule() {
           .check = check_half_empty_atlases};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

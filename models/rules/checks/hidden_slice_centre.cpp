@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -53,4 +53,4 @@ Rule hidden_slice_centre_rule() {
           .check = check_hidden_slice_centres};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -40,4 +40,4 @@ Rule hidden_textures_rule() {
           .check = check_hidden_textures};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

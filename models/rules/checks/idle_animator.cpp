@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -43,4 +43,4 @@ Rule idle_animator_rule() {
           .check = check_idle_animators};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -5,28 +5,29 @@
 #include "models/rules/audit.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
 Saving saving_of_cure(const Edits& cure, const Texture& texture, const Subject& subject) {
   Experiment experiment(subject);
   experiment.apply(cure);
-  const std::optional<Footprint> before = footprint_of(texture, subject.device);
-  const std::optional<Footprint> after = footprint_of(experiment.assets.texture(texture.id), subject.device);
+  const std::optional<Footprint> before = memory::footprint_of(texture, subject.device);
+  const std::optional<Footprint> after = memory::footprint_of(experiment.assets.texture(texture.id), subject.device);
   return before && after ? Saving::of(Metric::TextureBytes, (before->resident - after->resident).count)
                          : Saving{.complete = false};
 }
 
 void check_import_policy(Audit& audit) {
   for (const auto& [rule, texture, packed] : audit.governed_textures()) {
-    const std::vector<Breach> breaches = breaches_of(*rule, *texture, packed, audit.subject.assets.settings().target);
+    const std::vector<textures::Breach> breaches =
+        textures::breaches_of(*rule, *texture, packed, audit.subject.assets.settings().target);
     if (breaches.empty()) continue;
-    Finding& finding = audit.report(
-        texture->name, {texture->id.guid, texture->id.id},
-        fmt::format("{} breaks the import rule '{}': {}.", file_name(texture->name), rule->name, to_text(breaches)),
-        std::ssize(breaches));
-    finding.edits = cure_of(texture->name, breaches);
+    Finding& finding = audit.report(texture->name, {texture->id.guid, texture->id.id},
+                                    fmt::format("{} breaks the import rule '{}': {}.", file_name(texture->name),
+                                                rule->name, textures::to_text(breaches)),
+                                    std::ssize(breaches));
+    finding.edits = textures::cure_of(texture->name, breaches);
     finding.saving = packed ? Saving{.complete = false} : saving_of_cure(finding.edits, *texture, audit.subject);
   }
 }
@@ -48,4 +49,4 @@ Rule import_policy_rule() {
           .check = check_import_policy};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,15 +1,14 @@
 #include "models/base/words.h"
-#include "models/optimize/ngui_depths.h"
 #include "models/rules/inspection.h"
 #include "models/rules/trial.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
-std::string cautions(const DepthPlan& plan, const DepthOptions& options) {
+std::string cautions(const optimize::DepthPlan& plan, const optimize::DepthOptions& options) {
   std::string text = plan.risk.empty() ? "" : " Check the result, since " + plan.risk + '.';
-  if (plan.left_tied > 0 && options.effort == Effort::Thorough)
+  if (plan.left_tied > 0 && options.effort == optimize::Effort::Thorough)
     text += fmt::format(
         " {} widgets of different materials overlap at one depth and stay tied, since no file says which is in front; "
         "--unsafe separates them.",
@@ -18,7 +17,8 @@ std::string cautions(const DepthPlan& plan, const DepthOptions& options) {
 }
 
 void check_interleaved_depths(Inspection& inspection) {
-  for (const DepthPlan& plan : plan_depths(inspection.subject, inspection.cost, inspection.run.depths)) {
+  for (const optimize::DepthPlan& plan :
+       optimize::plan_depths(inspection.subject, inspection.cost, inspection.run.depths)) {
     const std::string place = plan.panel == kNoElement ? "this prefab" : inspection.screen[plan.panel].name;
     const Remedy remedy{
         fmt::format("Depths in {} alternate between materials; with {} changed, {}.{}", place,
@@ -59,4 +59,4 @@ Rule interleaved_depths_rule() {
       .check = check_interleaved_depths};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -41,4 +41,4 @@ Rule invisible_graphic_rule() {
           .check = check_invisible_graphics};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,8 +1,7 @@
-#include <set>
 
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -60,4 +59,4 @@ Rule label_splits_batch_rule() {
           .check = check_labels_in_batches};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,9 +1,8 @@
-#include <set>
 
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -51,4 +50,4 @@ Rule live_anchors_rule() {
           .check = check_live_anchors};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,7 +1,7 @@
 #include "models/base/words.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -51,4 +51,4 @@ Rule long_list_rule() {
           .check = check_long_lists};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

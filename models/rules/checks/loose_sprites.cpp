@@ -1,4 +1,3 @@
-#include <set>
 
 #include "models/atlas/packable.h"
 #include "models/base/file_names.h"
@@ -6,7 +5,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -52,13 +51,14 @@ void check_loose_sprites(Inspection& inspection) {
     if (!sprite.missing && !sprite.packed() && !is_builtin(sprite.id.guid)) loose_meshes.push_back(&mesh);
   }
   if (loose_meshes.size() + atlas_uses.size() < 2 || loose_meshes.empty()) return;
-  AssetUses own = uses_in(inspection.screen, inspection.assets);
+  atlas::AssetUses own = atlas::uses_in(inspection.screen, inspection.assets);
   std::map<bool, LooseSet> by_sized;
   ElementId first = kNoElement;
   for (const Mesh* mesh : loose_meshes) {
     const Sprite& sprite = inspection.assets.sprite(mesh->sprite);
     const std::string argument = sprite_argument(inspection, sprite);
-    if (argument.empty() || reason_to_stay_loose(sprite, inspection.subject, inspection.users, own[sprite.image.guid]))
+    if (argument.empty() ||
+        atlas::reason_to_stay_loose(sprite, inspection.subject, inspection.users, own[sprite.image.guid]))
       continue;
     LooseSet& loose = by_sized[inspection.assets.texture(sprite.image).unknown.empty()];
     loose.sprites.insert(argument);
@@ -92,4 +92,4 @@ Rule loose_sprites_rule() {
           .check = check_loose_sprites};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

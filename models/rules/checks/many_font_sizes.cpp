@@ -1,10 +1,9 @@
-#include <set>
 
 #include "models/base/words.h"
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -55,4 +54,4 @@ Rule many_font_sizes_rule() {
       .check = check_font_sizes};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -40,4 +40,4 @@ Rule material_per_element_rule() {
           .check = check_material_scripts};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

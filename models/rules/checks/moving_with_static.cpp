@@ -1,10 +1,9 @@
-#include <set>
 
 #include "models/base/words.h"
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -75,4 +74,4 @@ Rule moving_with_static_rule() {
       .check = check_moving_with_static};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

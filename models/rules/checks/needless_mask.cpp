@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -48,4 +48,4 @@ Rule needless_mask_rule() {
           .check = check_needless_masks};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

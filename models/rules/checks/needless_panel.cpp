@@ -1,7 +1,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -73,4 +73,4 @@ Rule needless_panel_rule() {
           .check = check_needless_panels};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -54,4 +54,4 @@ Rule needless_raycast_target_rule() {
           .check = check_raycast_targets};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

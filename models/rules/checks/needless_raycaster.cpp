@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -44,4 +44,4 @@ Rule needless_raycaster_rule() {
           .check = check_raycasters};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

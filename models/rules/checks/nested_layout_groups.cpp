@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -41,4 +41,4 @@ Rule nested_layout_groups_rule() {
       .check = check_nested_layout_groups};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

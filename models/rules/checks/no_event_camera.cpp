@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -39,4 +39,4 @@ Rule no_event_camera_rule() {
           .check = check_event_cameras};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,8 +1,7 @@
-#include <set>
 
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -60,4 +59,4 @@ Rule off_plane_rule() {
       .check = check_off_plane};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

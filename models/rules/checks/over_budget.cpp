@@ -1,7 +1,7 @@
 #include "models/base/file_names.h"
 #include "models/rules/inspection.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -106,4 +106,4 @@ std::vector<Rule> budget_rules() {
   return all;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

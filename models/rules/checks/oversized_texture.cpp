@@ -3,7 +3,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -52,7 +52,8 @@ void check_oversized_textures(Inspection& inspection) {
     const int excess = side / max_size;
     inspection.object_to(texture.id.guid, excess < 2 ? 0 : excess);
     if (excess < 2) continue;
-    if (const AssetUse use = inspection.users.use_of(texture.id.guid); use.by_renderer || use.by_script) continue;
+    if (const atlas::AssetUse use = inspection.users.use_of(texture.id.guid); use.by_renderer || use.by_script)
+      continue;
     const Remedy remedy{fmt::format("{} is {}x{} and shown at {:.0f}% of that; set its Max Size to {}.",
                                     short_name(texture), size.width, size.height, shown->second * 100, max_size),
                         {texture_edit(inspection, texture, {{"max_size", static_cast<double>(max_size)}})}};
@@ -76,4 +77,4 @@ Rule oversized_texture_rule() {
           .check = check_oversized_textures};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

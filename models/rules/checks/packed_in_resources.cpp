@@ -2,7 +2,7 @@
 #include "models/base/words.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -39,4 +39,4 @@ Rule packed_in_resources_rule() {
       .check = check_resources_sprites};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -37,4 +37,4 @@ Rule physics_raycaster_rule() {
           .check = check_physics_raycasters};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -40,4 +40,4 @@ Rule readable_texture_rule() {
           .check = check_readable_textures};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

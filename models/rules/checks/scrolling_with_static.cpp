@@ -2,7 +2,7 @@
 #include "models/rebuild/rework.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -12,7 +12,7 @@ void check_scrolling_with_static(Inspection& inspection) {
     return inspection.screen[id].has<ScrollRect>() && scroll_content(inspection, id) != kNoElement;
   });
   if (views.empty()) return;
-  const ReworkModel model(inspection.screen, inspection.drawing);
+  const rebuild::ReworkModel model(inspection.screen, inspection.drawing);
   ElementId worst = kNoElement;
   std::int64_t most = kLeastStill - 1;
   for (const ElementId id : views) {
@@ -46,4 +46,4 @@ Rule scrolling_with_static_rule() {
           .check = check_scrolling_with_static};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

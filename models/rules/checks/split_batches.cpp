@@ -1,13 +1,14 @@
 #include "models/optimize/ugui_moves.h"
 #include "models/rules/inspection.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
 /// `sentence` has a place for the names of the objects.
-void suggest_move(Inspection& inspection, UguiMove move, std::string_view sentence) {
-  const UguiImprovement found = improve_batches(inspection.subject, inspection.cost, move, kTrialsPerRule);
+void suggest_move(Inspection& inspection, optimize::UguiMove move, std::string_view sentence) {
+  const optimize::UguiImprovement found =
+      optimize::improve_batches(inspection.subject, inspection.cost, move, kTrialsPerRule);
   if (found.edits.empty()) return;
   inspection.suggest(inspection.at(found.elements.front()),
                      {{fmt::format(fmt::runtime(sentence), inspection.names(found.elements)), found.edits}});
@@ -27,7 +28,7 @@ Rule needless_overlap_rule() {
               "Children of layout groups are left alone. The overlap may be meant, to hide a seam, so `fix` clears it "
               "only when this rule is named.",
           .check = [](Inspection& inspection) {
-            suggest_move(inspection, UguiMove::ClearOverlap,
+            suggest_move(inspection, optimize::UguiMove::ClearOverlap,
                          "Move {} by a few units, off the neighbour that it only grazes.");
           }};
 }
@@ -43,7 +44,7 @@ Rule canvas_splits_batch_rule() {
               "Reported only when it overlaps none of the siblings it would pass. Scripts may depend on sibling order, "
               "or move it over them.",
           .check = [](Inspection& inspection) {
-            suggest_move(inspection, UguiMove::CrossCanvas,
+            suggest_move(inspection, optimize::UguiMove::CrossCanvas,
                          "The Canvas on {} cuts its siblings' batches in two; make it the first or the last child.");
           }};
 }
@@ -61,9 +62,9 @@ Rule uneven_layers_rule() {
               "A spacer costs fill rate and an object, so at most three are proposed for one draw call, and `fix` adds "
               "them only when this rule is named.",
           .check = [](Inspection& inspection) {
-            suggest_move(inspection, UguiMove::Spacer,
+            suggest_move(inspection, optimize::UguiMove::Spacer,
                          "Put a transparent image beneath {}, to lift it to the layer of its like.");
           }};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

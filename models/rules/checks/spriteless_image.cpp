@@ -1,7 +1,7 @@
 #include "models/base/file_names.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -50,4 +50,4 @@ Rule spriteless_image_rule() {
           .check = check_spriteless_images};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

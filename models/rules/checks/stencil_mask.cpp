@@ -1,7 +1,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/builtins.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -51,4 +51,4 @@ Rule stencil_mask_rule() {
           .check = check_stencil_masks};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

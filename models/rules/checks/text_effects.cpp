@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -40,4 +40,4 @@ Rule text_effects_rule() {
           .check = check_text_effects};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -2,7 +2,7 @@
 #include "models/rules/queries.h"
 #include "models/ui/ngui_components.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -43,4 +43,4 @@ Rule tiled_image_rule() {
           .check = check_tiled_images};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

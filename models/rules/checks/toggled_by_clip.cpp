@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -37,4 +37,4 @@ Rule toggled_by_clip_rule() {
           .check = check_toggling_clips};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,8 +1,7 @@
-#include <set>
 
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -40,4 +39,4 @@ Rule ui_anisotropy_rule() {
           .check = check_anisotropy};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

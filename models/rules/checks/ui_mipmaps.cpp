@@ -1,6 +1,6 @@
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -47,4 +47,4 @@ Rule ui_mipmaps_rule() {
           .check = check_ui_mipmaps};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

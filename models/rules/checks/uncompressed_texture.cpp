@@ -1,7 +1,7 @@
 #include "models/memory/formats.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -12,7 +12,7 @@ void check_uncompressed_textures(Inspection& inspection) {
   for (const HeldTexture& held : inspection.cost.memory.textures) {
     if (!is_ui_texture(inspection, held) || held.footprint->resident < kLeastUncompressed) continue;
     const Texture& texture = *held.texture;
-    const FormatInfo& format = *find_format(texture.surfaces.front().format);
+    const memory::FormatInfo& format = *memory::find_format(texture.surfaces.front().format);
     if (format.codec != Codec::None || format.block_bytes < 3 || !texture.fallback.empty() ||
         draws_glyphs_from(inspection, texture))
       continue;
@@ -20,8 +20,8 @@ void check_uncompressed_textures(Inspection& inspection) {
     if (!better) continue;
     inspection.suggest(inspection.at(held),
                        {{fmt::format("{} is uncompressed {} and takes {}; set its format to {}.", short_name(texture),
-                                     format.name, to_text(held.footprint->resident), format_name(*better)),
-                         {texture_edit(inspection, texture, {{"format", format_name(*better)}})}}});
+                                     format.name, to_text(held.footprint->resident), memory::format_name(*better)),
+                         {texture_edit(inspection, texture, {{"format", memory::format_name(*better)}})}}});
   }
 }
 
@@ -42,4 +42,4 @@ Rule uncompressed_texture_rule() {
           .check = check_uncompressed_textures};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -1,20 +1,21 @@
 #include "models/memory/formats.h"
 #include "models/rules/queries.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
 Remedy supported_format(const Inspection& inspection, const Texture& texture) {
   if (const std::optional<TextureFormat> format = fitting_format(inspection, texture)) {
-    return {"set its format to " + format_name(*format),
-            {texture_edit(inspection, texture, {{"format", format_name(*format)}})}};
+    return {"set its format to " + memory::format_name(*format),
+            {texture_edit(inspection, texture, {{"format", memory::format_name(*format)}})}};
   }
   if (texture.kind == Texture::Kind::Atlas && inspection.subject.device.supports(Codec::Etc1)) {
     return {"use ETC1 with its alpha split into a second texture",
-            {texture_edit(inspection, texture, {{"format", format_name(TextureFormat::Etc1)}, {"split_alpha", true}})}};
+            {texture_edit(inspection, texture,
+                          {{"format", memory::format_name(TextureFormat::Etc1)}, {"split_alpha", true}})}};
   }
-  const std::string plain = format_name(TextureFormat::Rgba4444);
+  const std::string plain = memory::format_name(TextureFormat::Rgba4444);
   return {"pack it into an atlas, or set its format to " + plain,
           {texture_edit(inspection, texture, {{"format", plain}})}};
 }
@@ -25,7 +26,7 @@ void check_unsupported_formats(Inspection& inspection) {
     const Texture& texture = *held.texture;
     Remedy remedy = supported_format(inspection, texture);
     remedy.message = fmt::format("{} is {}, which {} must unpack, to {}; {}.", short_name(texture),
-                                 format_name(texture.surfaces.front().format), inspection.subject.device.name,
+                                 memory::format_name(texture.surfaces.front().format), inspection.subject.device.name,
                                  to_text(held.footprint->resident), remedy.message);
     inspection.report(inspection.at(held), remedy, held.footprint->resident.count);
   }
@@ -52,4 +53,4 @@ Rule unsupported_format_rule() {
           .check = check_unsupported_formats};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

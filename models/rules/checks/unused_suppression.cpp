@@ -3,7 +3,7 @@
 #include "models/rules/audit.h"
 #include "models/rules/rule.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -24,4 +24,4 @@ Rule unused_suppression_rule() {
           .check = check_suppressions};
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -10,7 +10,7 @@
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -204,4 +204,4 @@ TEST(BadInput, SymlinkLoopEnds) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

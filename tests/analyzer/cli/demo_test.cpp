@@ -5,7 +5,7 @@
 #include "analyzer/source/disk.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -31,4 +31,4 @@ TEST(DemoGame, HasTheFiguresWorkedOutFromTheRules) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

@@ -6,7 +6,7 @@
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -207,4 +207,4 @@ TEST(ExplainDemo, WhatifShowsBothPictures) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

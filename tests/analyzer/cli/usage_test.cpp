@@ -5,7 +5,7 @@
 
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -65,4 +65,4 @@ TEST(Usage, CompletionsNeedAKnownShell) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

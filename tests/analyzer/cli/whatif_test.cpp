@@ -6,7 +6,7 @@
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::cli {
 
 namespace {
 
@@ -182,9 +182,9 @@ TEST(Edits, ReadBackFromTheirOwnYaml) {
                       {"copy", true},
                       {"max_size", 512.0}}}};
   for (const Edit& edit : edits)
-    EXPECT_TRUE(read_edits_file("- " + to_yaml(edit)).at(0).edits == Edits{edit}) << to_yaml(edit);
+    EXPECT_TRUE(config::read_edits_file("- " + to_yaml(edit)).at(0).edits == Edits{edit}) << to_yaml(edit);
 }
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::cli

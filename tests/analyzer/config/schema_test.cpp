@@ -5,10 +5,10 @@
 #include "analyzer/config/edits_file.h"
 #include "analyzer/config/json_schema.h"
 #include "analyzer/source/disk.h"
-#include "reports/usage/edits_reference.h"
+#include "reports/usage/formats.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::config {
 
 namespace {
 
@@ -32,10 +32,10 @@ TEST(EditsFile, OfALaterVersionIsRefused) {
 TEST(ConfigSchema, PublishedFilesAreCurrent) {
   EXPECT_TRUE(published("docs/drydraw.schema.json") == config_schema())
       << "run: drydraw schema -o docs/drydraw.schema.json";
-  EXPECT_TRUE(published("docs/edits.md") == edits_markdown())
+  EXPECT_TRUE(published("docs/edits.md") == usage::edits_markdown())
       << "run: drydraw schema --format markdown -o docs/edits.md";
 }
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::config

@@ -6,7 +6,7 @@
 #include "analyzer/source/disk.h"
 #include "tests/support/fix_support.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -220,7 +220,9 @@ TEST_F(PackedSprites, GitAppliesAPlanWithCopies) {
   share_a_coin();
   project.write("plan.patch", project.run({"atlas", "plan", "--diff"}).out);
   EXPECT_EQ(calls("Shop"), 2);
-  ASSERT_EQ(Process({"git", "-C", to_utf8(project.root()), "apply", "plan.patch"}, {"GIT_DIR", "GIT_WORK_TREE"}).wait(),
+  ASSERT_EQ(platform::Process({"git", "-C", platform::to_utf8(project.root()), "apply", "plan.patch"},
+                              {"GIT_DIR", "GIT_WORK_TREE"})
+                .wait(),
             0);
   EXPECT_EQ(calls("Shop"), 1);
   EXPECT_EQ(project.read("Assets/Atlases/Copies/ForShop/x.png"), project.read(image('x')));
@@ -276,4 +278,4 @@ TEST_F(PackedSprites, APackingTagTakesItsSettingsFromItsImages) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -12,7 +12,7 @@
 #include "tests/support/fix_support.h"
 #include "tests/support/ngui_panels.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -40,7 +40,7 @@ class DepthFix : public testing::Test {
   std::size_t ties() const {
     const Workspace workspace(std::make_shared<WorkingTree>(project.root()), {});
     const LoadedScreen loaded = workspace.load(kPanelFile);
-    return simulate(*loaded.screen, *loaded.assets, loaded.device).drawing.ties.size();
+    return simulation::simulate(*loaded.screen, *loaded.assets, loaded.device).drawing.ties.size();
   }
 
   Id interleave() {
@@ -166,7 +166,7 @@ TEST_F(DepthFix, ATieThatNguiDecidesIsWrittenOutInThatOrder) {
   const Id shaded = widget("Shaded", 410, 3, 5, "mMat: " + ref_to("Assets/m.mat", 2100000));
   interleave();
   EXPECT_EQ(calls_after_fix(), 4);
-  UnityText file(project.read(kPanelFile));
+  writeback::UnityText file(project.read(kPanelFile));
   EXPECT_LT(std::stoi(*file.object(FileId{shaded + 2}).get("mDepth")),
             std::stoi(*file.object(FileId{plain + 2}).get("mDepth")));
 }
@@ -249,9 +249,9 @@ std::vector<std::uint8_t> painted(const TempProject& project, bool show_all) {
   const LoadedScreen loaded = workspace.load(kPanelFile);
   Screen screen = *loaded.screen;
   for (Element& element : screen.elements) element.active = element.active || show_all;
-  const Bitmap white{{1, 1}, {255, 255, 255, 255}};
-  return paint_thumbnail(simulate(screen, *loaded.assets, loaded.device, {.keep_quads = true}), 240,
-                         [&](AssetRef) { return &white; })
+  const raster::Bitmap white{{1, 1}, {255, 255, 255, 255}};
+  return raster::paint_thumbnail(simulation::simulate(screen, *loaded.assets, loaded.device, {.keep_quads = true}), 240,
+                                 [&](AssetRef) { return &white; })
       .rgba;
 }
 
@@ -287,4 +287,4 @@ TEST(SafeFix, LeavesEveryPixelOfRandomScreensAsItWas) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -5,14 +5,14 @@
 #include <cstdlib>
 #include <sstream>
 
-#include "analyzer/cli/write_back.h"
+#include "analyzer/cli/commands.h"
 #include "analyzer/platform/process.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/writeback/transaction.h"
-#include "reports/fix/patch.h"
+#include "reports/fix/formats.h"
 #include "tests/support/ngui_panels.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -21,8 +21,8 @@ using Snapshot = std::map<std::string, std::string>;
 Snapshot snapshot_of(const TempProject& project, bool with_hidden = true) {
   Snapshot files;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(project.root())) {
-    const std::string path = to_utf8(entry.path().lexically_relative(project.root()));
-    if (entry.is_regular_file() && (with_hidden || !to_utf8(entry.path().filename()).starts_with('.')))
+    const std::string path = platform::to_utf8(entry.path().lexically_relative(project.root()));
+    if (entry.is_regular_file() && (with_hidden || !platform::to_utf8(entry.path().filename()).starts_with('.')))
       files[path] = project.read(path);
   }
   return files;
@@ -79,14 +79,15 @@ TEST_F(Interruption, AKillAfterAnyStepEndsWithAllOrNothing) {
   for (const FileUpdate& change : changes) complete[change.path] = change.after;
   for (int steps = 1; steps <= 8; ++steps) {
     const auto write_until_killed = [&] {
-      write_together(project.root(), changes, [left = steps]() mutable {
+      writeback::write_together(project.root(), changes, [left = steps]() mutable {
         if (--left == 0) static_cast<void>(std::raise(SIGKILL));
       });
     };
     EXPECT_EXIT(write_until_killed(), testing::KilledBySignal(SIGKILL), "");
     for (const auto& [path, content] : snapshot_of(project, false))
       EXPECT_TRUE(content == complete[path] || content == original.at(path));
-    EXPECT_EQ(recover_interrupted_write(project.root()), steps < 5 ? Recovery::Discarded : Recovery::Completed);
+    EXPECT_EQ(writeback::recover_interrupted_write(project.root()),
+              steps < 5 ? writeback::Recovery::Discarded : writeback::Recovery::Completed);
     EXPECT_EQ(snapshot_of(project), steps < 5 ? original : complete);
     project.remove("Assets/New");
     for (const auto& [path, content] : original) project.write(path, content);
@@ -95,10 +96,10 @@ TEST_F(Interruption, AKillAfterAnyStepEndsWithAllOrNothing) {
 
 TEST_F(Interruption, AFileThatChangesMeanwhileIsSkipped) {
   std::ostringstream output;
-  Console console{output, output, project.root()};
-  Invocation run(console);
+  cli::Console console{output, output, project.root()};
+  cli::Invocation run(console);
   std::string refusal;
-  write_back(run, false, [&](const Draft&, const WriteGuard& guard) {
+  cli::write_back(run, false, [&](const Draft&, const writeback::WriteGuard& guard) {
     FixOutcome outcome{.changes = {{"Assets/B.prefab", original["Assets/B.prefab"], "fixed"}}};
     refusal = guard("Assets/A.prefab");
     if (refusal.empty()) outcome.changes.push_back({"Assets/A.prefab", original["Assets/A.prefab"], "fixed"});
@@ -120,11 +121,13 @@ TEST(PatchText, GitAppliesIt) {
     if (change.before) project.write(change.path, *change.before);
   }
   project.write("fix.patch", patch_text(changes, ""));
-  ASSERT_EQ(Process({"git", "-C", to_utf8(project.root()), "apply", "fix.patch"}, {"GIT_DIR", "GIT_WORK_TREE"}).wait(),
+  ASSERT_EQ(platform::Process({"git", "-C", platform::to_utf8(project.root()), "apply", "fix.patch"},
+                              {"GIT_DIR", "GIT_WORK_TREE"})
+                .wait(),
             0);
   for (const FileUpdate& change : changes) EXPECT_EQ(project.read(change.path), change.after);
 }
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

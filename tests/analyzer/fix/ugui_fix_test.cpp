@@ -3,7 +3,7 @@
 
 #include "tests/support/fix_support.h"
 
-namespace drydraw {
+namespace drydraw::fix {
 
 namespace {
 
@@ -168,4 +168,4 @@ TEST_F(UguiEdits, TheImportPolicyReachesUnusedImagesAndOutranksTheRules) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::fix

@@ -4,7 +4,7 @@
 
 #include "models/base/error.h"
 
-namespace drydraw {
+namespace drydraw::graphs {
 namespace {
 
 using testing::HasSubstr;
@@ -24,4 +24,4 @@ TEST(GraphLayout, AFailureOfTheDotProgramIsReported) {
 }
 
 }  // namespace
-}  // namespace drydraw
+}  // namespace drydraw::graphs

@@ -9,10 +9,9 @@
 #include "analyzer/changes/change.h"
 #include "analyzer/history/commits.h"
 #include "analyzer/history/recorder.h"
-#include "analyzer/source/working_tree.h"
 #include "tests/support/git_game.h"
 
-namespace drydraw {
+namespace drydraw::history {
 
 namespace {
 
@@ -89,7 +88,7 @@ TEST(History, WeeksStartOnMonday) {
 TEST(History, ReusingScreensGivesWhatAFullRunGives) {
   const GitGame game;
   game.start();
-  const GitProject project{std::make_shared<GitRepository>(game.root()), game.root()};
+  const changes::GitProject project{std::make_shared<GitRepository>(game.root()), game.root()};
   const Workspace configured(std::make_shared<WorkingTree>(game.root()), {});
   Recorder recorder(configured);
   recorder.take(project.at("HEAD"));
@@ -147,4 +146,4 @@ TEST(History, MarksWhatIsNotProgress) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::history

@@ -5,7 +5,7 @@
 #include "analyzer/source/disk.h"
 #include "tests/support/git_game.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -69,4 +69,4 @@ TEST(Hook, RunsUnderThePreCommitFramework) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

@@ -8,7 +8,7 @@
 #include "tests/support/git_game.h"
 #include "tests/support/prefab_writer.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -236,4 +236,4 @@ TEST_F(LintFormats, ASuggestionSavesWhatItSays) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

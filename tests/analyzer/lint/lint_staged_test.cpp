@@ -7,7 +7,7 @@
 #include "tests/support/git_game.h"
 #include "tests/support/prefab_writer.h"
 
-namespace drydraw {
+namespace drydraw::lint {
 
 namespace {
 
@@ -382,4 +382,4 @@ TEST_F(Staged, SinceComparesWithTheMergeBase) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::lint

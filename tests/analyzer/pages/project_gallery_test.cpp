@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-namespace drydraw {
+namespace drydraw::pages {
 
 namespace {
 
@@ -14,4 +14,4 @@ TEST(DataAddress, IsBase64AsInRfc4648) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

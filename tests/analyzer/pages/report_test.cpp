@@ -5,13 +5,12 @@
 #include "analyzer/pages/project_gallery.h"
 #include "analyzer/serve/workbench.h"
 #include "analyzer/source/working_tree.h"
-#include "models/weekly/week.h"
 #include "reports/common/figures_text.h"
 #include "reports/weekly/treemap.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::pages {
 
 namespace {
 
@@ -95,7 +94,7 @@ TEST_F(Report, RefusesWrongUsageAndGoesOnPastADamagedFile) {
 }
 
 TEST_F(Report, WorkbenchSeesASavedPrefabAndRefusesWhatIsNotAScreen) {
-  Workbench bench(std::make_shared<WorkingTree>(project_.root()), {}, true);
+  serve::Workbench bench(std::make_shared<WorkingTree>(project_.root()), {}, true);
   const auto calls = [&] {
     return Json::parse(bench.experiment(R"({"screen": "Assets/Menu.prefab"})")).at("after").at("draw_calls");
   };
@@ -112,7 +111,7 @@ TEST_F(Report, WorkbenchSeesASavedPrefabAndRefusesWhatIsNotAScreen) {
                                 .dump());
   };
   EXPECT_NO_THROW(filled("Menu", "Assets/Menu.prefab", 2));
-  EXPECT_THROW(filled("Menu", "Assets/Menu.prefab", Workbench::kMostRows + 1), InputError);
+  EXPECT_THROW(filled("Menu", "Assets/Menu.prefab", serve::Workbench::kMostRows + 1), InputError);
   EXPECT_THROW(filled("**", "Assets/Menu.prefab", 2), InputError);
   write_menu(project_, "Outside.prefab", {"Assets/small.png"});
   EXPECT_THROW(filled("Menu", "Assets/../Outside.prefab", 1), InputError);
@@ -121,4 +120,4 @@ TEST_F(Report, WorkbenchSeesASavedPrefabAndRefusesWhatIsNotAScreen) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::pages

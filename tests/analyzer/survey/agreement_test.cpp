@@ -3,12 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include <regex>
-#include <set>
 
 #include "models/base/file_names.h"
 #include "tests/support/random_game.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -196,4 +195,4 @@ INSTANTIATE_TEST_SUITE_P(Seeded, Agreement, testing::Range(0U, 6U));
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

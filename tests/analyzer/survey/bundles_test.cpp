@@ -1,10 +1,8 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "tests/analyzer/survey/texture_project.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -68,4 +66,4 @@ TEST(Bundles, AddressablesGroupsPackAsTheirSchemaSays) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

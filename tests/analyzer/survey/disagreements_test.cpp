@@ -6,7 +6,7 @@
 #include "tests/support/fix_support.h"
 #include "tests/support/git_game.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -99,4 +99,4 @@ TEST(OneBlame, TheReportAndTheHookNameTheNestedPrefabThatChanged) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

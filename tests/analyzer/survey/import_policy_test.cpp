@@ -1,11 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "models/textures/policy.h"
 #include "tests/analyzer/survey/texture_project.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -73,4 +71,4 @@ TEST(ImportPolicy, MistakesNameTheirLine) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

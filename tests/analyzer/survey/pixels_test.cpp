@@ -1,11 +1,9 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "analyzer/images/decode.h"
 #include "tests/analyzer/survey/texture_project.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -45,4 +43,4 @@ TEST(Pixels, EachKindIsFoundWithItsSavingAndCachedByContent) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

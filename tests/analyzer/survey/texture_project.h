@@ -3,14 +3,12 @@
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
-#include <functional>
-
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
 // What the tests of `textures` build their projects from.
 
-namespace drydraw {
+namespace drydraw::survey {
 
 constexpr std::string_view kSpriteImporter =
     "TextureImporter:\n  textureType: 8\n  spriteMode: 1\n  platformSettings: []\n";
@@ -73,4 +71,4 @@ inline std::string make_tga(int width, int height, const std::function<std::uint
 
 inline std::uint32_t busy_pixel(int x, int y) { return 0xFF000000U | static_cast<std::uint32_t>(x << 8 | y); }
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

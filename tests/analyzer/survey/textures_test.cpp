@@ -1,10 +1,8 @@
-#include <fmt/core.h>
 #include <gmock/gmock.h>
-#include <nlohmann/json.hpp>
 
 #include "tests/analyzer/survey/texture_project.h"
 
-namespace drydraw {
+namespace drydraw::survey {
 
 namespace {
 
@@ -257,4 +255,4 @@ TEST(Textures, SeveralDevicesGiveAColumnEach) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::survey

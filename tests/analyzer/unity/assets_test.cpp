@@ -5,7 +5,7 @@
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -221,4 +221,4 @@ TEST_F(AssetsOnDisk, TextMeshProFontAssetGivesGlyphsAndMemory) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

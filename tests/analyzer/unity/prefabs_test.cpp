@@ -6,7 +6,7 @@
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -173,4 +173,4 @@ TEST_F(Prefabs, ExponentialNestingIsRefused) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

@@ -6,11 +6,10 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/unity/unity_file.h"
-#include "models/base/error.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::unity {
 
 namespace {
 
@@ -202,4 +201,4 @@ TEST(DialectAgainstYamlCpp, GivesTheSameTreesForTheDemoGame) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::unity

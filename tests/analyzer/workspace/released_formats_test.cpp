@@ -2,8 +2,6 @@
 #include <nlohmann/json.hpp>
 #include <pugixml.hpp>
 
-#include <set>
-
 #include "analyzer/config/edits_file.h"
 #include "analyzer/history/history.h"
 #include "analyzer/lint/baseline.h"
@@ -79,7 +77,7 @@ TEST_P(Released, EditsStillApply) {
   for (const auto& [file, screen] : {std::pair{"shop-edits.yaml", "Assets/UI/Shop.prefab"},
                                      {"hud-edits.yaml", "Assets/UI/Hud.prefab"},
                                      {"leaderboard-edits.yaml", "Assets/UI/Leaderboard.prefab"}}) {
-    for (const NamedEdits& experiment : read_edits_file(adopt(file))) {
+    for (const config::NamedEdits& experiment : config::read_edits_file(adopt(file))) {
       for (const Json& edit : json_of(experiment.edits)) kinds.insert(edit.begin().key());
     }
     const Json result = demo_.json({"whatif", screen, "--edits", file});
@@ -91,7 +89,7 @@ TEST_P(Released, EditsStillApply) {
 TEST_P(Released, BaselineKeepsEveryEntryAndStillAcceptsItsDebt) {
   const std::string text = adopt("drydraw-baseline.jsonl");
   std::vector<Problem> problems;
-  EXPECT_EQ(Baseline(text, problems).text(), text);
+  EXPECT_EQ(lint::Baseline(text, problems).text(), text);
   EXPECT_THAT(problems, IsEmpty());
   adopt("drydraw.yaml");
   const std::string unexcused = demo_.json({"lint"}).at("findings").dump();
@@ -105,7 +103,8 @@ TEST_P(Released, HistoryShowsWhatItShowed) {
   adopt("drydraw.yaml");
   const std::string text = adopt("drydraw-history.jsonl");
   expect_within(Json::parse(adopt("history-shown.json")), demo_.json({"history", "show"}));
-  append_history(demo_.root() / "again.jsonl", read_history(folder() / "drydraw-history.jsonl").snapshots);
+  history::append_history(demo_.root() / "again.jsonl",
+                          history::read_history(folder() / "drydraw-history.jsonl").snapshots);
   const auto last_line = [](const std::string& lines) { return Json::parse(lines.substr(lines.find('\n'))); };
   expect_within(last_line(text), last_line(demo_.read("again.jsonl")));
   ASSERT_EQ(demo_.run({"history", "record"}).exit_code, 0);

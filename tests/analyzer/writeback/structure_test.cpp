@@ -5,7 +5,7 @@
 #include "analyzer/writeback/unity_text.h"
 #include "tests/support/fix_support.h"
 
-namespace drydraw {
+namespace drydraw::writeback {
 
 namespace {
 
@@ -249,4 +249,4 @@ TEST_F(StructuralEdits, KeepsWindowsLineEnds) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::writeback

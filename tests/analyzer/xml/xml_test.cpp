@@ -5,12 +5,12 @@
 #include <cstdlib>
 
 #include "analyzer/source/disk.h"
+#include "analyzer/xml/formats.h"
 #include "analyzer/xml/values.h"
-#include "analyzer/xml/xsd.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 namespace {
 
@@ -45,8 +45,9 @@ Json figures_of(Json screen) {
 }
 
 bool matches_schema(const TempProject& project, const std::string& file) {
-  const std::string command = fmt::format(R"(xmllint --noout --quiet --schema "{}" "{}")",
-                                          to_utf8(source_path("docs/drydraw.xsd")), to_utf8(project.root() / file));
+  const std::string command =
+      fmt::format(R"(xmllint --noout --quiet --schema "{}" "{}")", platform::to_utf8(source_path("docs/drydraw.xsd")),
+                  platform::to_utf8(project.root() / file));
   return std::system(command.c_str()) == 0;  // NOLINT(cert-env33-c,concurrency-mt-unsafe): paths of the test's own.
 }
 
@@ -110,7 +111,8 @@ TEST(Xml, TheCheckedInSchemaIsCurrent) {
 
 TEST(Xml, TheManualNamesEveryComponent) {
   const std::string page = checked_in("docs/xml.md");
-  for (const ComponentTag& tag : component_tags()) EXPECT_THAT(page, HasSubstr(fmt::format("`{}`", tag.tag)));
+  for (const schema::ComponentTag& tag : schema::component_tags())
+    EXPECT_THAT(page, HasSubstr(fmt::format("`{}`", tag.tag)));
 }
 
 TEST(Xml, TheManualsFirstExampleWorks) {
@@ -245,4 +247,4 @@ TEST(XmlCapture, IsHeadedWithItsOwnResolution) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::xml

@@ -11,7 +11,6 @@
 #include "analyzer/platform/files.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/unity/unity_file.h"
-#include "models/base/error.h"
 #include "models/base/file_names.h"
 
 namespace drydraw {
@@ -19,11 +18,11 @@ namespace drydraw {
 namespace {
 
 void each_file(const std::string& folder, const std::function<void(const std::string&)>& visit) {
-  list_folder(folder, [&](const FolderEntry& entry) {
+  platform::list_folder(folder, [&](const platform::FolderEntry& entry) {
     const std::string path = folder + '/' + std::string(entry.name());
     if (is_hidden_from_unity(entry.name())) return;
-    if (entry.kind() == FolderEntry::Kind::Folder) each_file(path, visit);
-    if (entry.kind() == FolderEntry::Kind::File) visit(path);
+    if (entry.kind() == platform::FolderEntry::Kind::Folder) each_file(path, visit);
+    if (entry.kind() == platform::FolderEntry::Kind::File) visit(path);
   });
 }
 
@@ -32,7 +31,7 @@ std::string with_plain_headers(const std::string& text) {
   if (!text.starts_with("%YAML")) return text;
   std::string plain;
   plain.reserve(text.size());
-  for (const UnityObject& object : split_objects(text)) plain.append("---\n").append(object.body);
+  for (const unity::UnityObject& object : unity::split_objects(text)) plain.append("---\n").append(object.body);
   return plain;
 }
 

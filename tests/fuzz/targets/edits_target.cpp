@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "analyzer/config/edits_file.h"
-#include "models/base/error.h"
 #include "models/edits/edit_kinds.h"
 #include "tests/fuzz/targets/targets.h"
 
@@ -50,15 +49,15 @@ std::string example_of(const EditParameter& parameter, std::string_view path) {
 }  // namespace
 
 void fuzz_edits(std::string_view input) {
-  std::vector<NamedEdits> experiments;
+  std::vector<config::NamedEdits> experiments;
   try {
-    experiments = read_edits_file(std::string(input));
+    experiments = config::read_edits_file(std::string(input));
   } catch (const InputError&) {
     return;
   }
   const Edits& edits = experiments.back().edits;
   for (const Edit& edit : edits) {
-    const Edits again = read_edits_file("- " + to_yaml(edit)).at(0).edits;
+    const Edits again = config::read_edits_file("- " + to_yaml(edit)).at(0).edits;
     require(again.size() == 1 && to_yaml(again.front()) == to_yaml(edit), "a printed edit reads back the same");
   }
   Experiment experiment(screen_to_edit().subject());

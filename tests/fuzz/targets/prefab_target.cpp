@@ -1,8 +1,5 @@
 #include <fmt/core.h>
 
-#include <map>
-
-#include "analyzer/schema/fields.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/known_scripts.h"
 #include "models/base/strings.h"
@@ -40,7 +37,7 @@ struct SeedValue {
   std::string operator()(const float* value) const { return fmt::format("{}", *value); }
   std::string operator()(const std::string* /*value*/) const { return attribute == "sprite" ? "card" : "Ab cd"; }
   std::string operator()(const Link* /*value*/) const { return local_ref(kLinkedRect); }
-  std::string operator()(const Choice& value) const { return std::to_string(value.get(value.value)); }
+  std::string operator()(const schema::Choice& value) const { return std::to_string(value.get(value.value)); }
 
   std::string operator()(const AssetRef* /*value*/) const {
     if (attribute == "atlas") return demo_ref("Assets/Art/Leaderboard/LeaderboardAtlas.asset", 11400000);
@@ -49,7 +46,7 @@ struct SeedValue {
     return contains(attribute, "font") ? "{fileID: 10102, guid: 0000000000000000e000000000000000}" : local_ref(0);
   }
 
-  std::string operator()(const Floats& value) const {
+  std::string operator()(const schema::Floats& value) const {
     std::string text;
     for (int part = 0; part < value.count; ++part)
       text += fmt::format("{}{}: {}", part == 0 ? "{" : ", ", "xyzw"[part], *value.parts[part]);
@@ -59,7 +56,7 @@ struct SeedValue {
 
 std::string every_field(Component& component) {
   std::map<std::string_view, std::string> groups;
-  for (const Field& field : fields_of(component)) {
+  for (const schema::Field& field : schema::fields_of(component)) {
     if (field.unity.empty()) continue;
     const std::string value = std::visit(SeedValue{field.xml}, field.slot);
     const std::size_t dot = field.unity.find('.');
@@ -72,12 +69,12 @@ std::string every_field(Component& component) {
 }
 
 /// The script with all its fields, above two graphics of its own system.
-std::string prefab_with(const KnownScript& script) {
+std::string prefab_with(const unity::KnownScript& script) {
   const bool ngui = script.name.starts_with("UI") || script.name.starts_with("Tween");
   PrefabWriter prefab;
   const auto add = [&](PrefabWriter::Id parent, std::string_view name) {
     const PrefabWriter::Id id = ngui ? prefab.object(parent, name) : prefab.rect(parent, name);
-    prefab.script(id, name, every_field(*find_known_script(name)->make()));
+    prefab.script(id, name, every_field(*unity::find_known_script(name)->make()));
     return id;
   };
   const PrefabWriter::Id root = add(PrefabWriter::kRoot, ngui ? "UIPanel" : "CanvasScaler");
@@ -112,7 +109,8 @@ void fuzz_prefab(std::string_view input) {
       if (!is_quick(*loaded.screen)) return;
       checked_figures(*loaded.screen, *loaded.assets, loaded.device);
       // The rules simulate again for each saving, so only one input in four is linted.
-      if (input.size() % 4 == 0) take_survey(workspace, {{screens[index]}}, workspace.device(), {{every_rule}});
+      if (input.size() % 4 == 0)
+        survey::take_survey(workspace, {{screens[index]}}, workspace.device(), {{rules::every_rule}});
     });
   } catch (const UsageError&) {
     // The input held a wrong drydraw.yaml.
@@ -121,8 +119,8 @@ void fuzz_prefab(std::string_view input) {
 
 std::vector<std::string> prefab_seeds() {
   std::vector<std::string> seeds;
-  std::map<std::pair<ComponentKind, bool>, const KnownScript*> kinds;
-  for (const KnownScript& script : known_scripts())
+  std::map<std::pair<ComponentKind, bool>, const unity::KnownScript*> kinds;
+  for (const unity::KnownScript& script : unity::known_scripts())
     kinds.try_emplace({script.make()->kind(), script.name.starts_with("UI")}, &script);
   seeds.reserve(kinds.size());
   for (const auto& [kind, script] : kinds) seeds.push_back(prefab_with(*script));
@@ -132,7 +130,7 @@ std::vector<std::string> prefab_seeds() {
   }
   const auto add_with = [&](std::string_view script, const std::string& path) {
     seeds.push_back(
-        fmt::format("{}{}{}\n{}", prefab_with(*find_known_script(script)), kNextFile, path, demo_text(path)));
+        fmt::format("{}{}{}\n{}", prefab_with(*unity::find_known_script(script)), kNextFile, path, demo_text(path)));
   };
   for (const char* path : {"Assets/Art/Common/card.png.meta", "Assets/Atlases/Common.spriteatlasv2",
                            "Assets/Atlases/Common.spriteatlasv2.meta", "ProjectSettings/ProjectSettings.asset"}) {

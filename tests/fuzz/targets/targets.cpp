@@ -1,7 +1,5 @@
 #include "tests/fuzz/targets/targets.h"
 
-#include <stdexcept>
-
 #include "analyzer/source/working_tree.h"
 #include "models/simulation/simulate.h"
 #include "tests/fuzz/fuzz_target.h"
@@ -49,7 +47,7 @@ void require(bool holds, std::string_view what) {
 bool is_quick(const Screen& screen) { return screen.size() <= 400; }
 
 Figures checked_figures(const Screen& screen, const Assets& assets, const Device& device) {
-  const Cost cost = simulate(screen, assets, device, {.overdraw = true});
+  const Cost cost = simulation::simulate(screen, assets, device, {.overdraw = true});
   Figures figures = summarize(screen, cost);
   const Amount calls = figures[Metric::DrawCalls];
   require(0 <= calls.min && calls.min <= calls.guess && calls.guess <= calls.max, "the guess is within its range");

@@ -1,10 +1,5 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-#include <vector>
-
 #include "analyzer/source/memory_source.h"
 #include "analyzer/workspace/workspace.h"
 #include "models/figures/figures.h"

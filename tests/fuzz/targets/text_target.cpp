@@ -24,9 +24,9 @@ class Dials {
   std::size_t at_ = 0;
 };
 
-void check_styled(const StyledText& styled, std::size_t typed) {
+void check_styled(const text::StyledText& styled, std::size_t typed) {
   require(styled.characters.size() <= typed, "markup adds no characters");
-  for (const StyledCharacter character : styled.characters)
+  for (const text::StyledCharacter character : styled.characters)
     require(character.style >= 0 && character.style < std::ssize(styled.styles), "each character has a style");
 }
 
@@ -80,10 +80,10 @@ void add_texts(Sketch& sketch, const std::string& text, Dials dials) {
 void fuzz_text(std::string_view input) {
   const std::string_view settings = input.substr(0, input.find('\n'));
   const std::string text(input.substr(std::min(input.size(), settings.size() + 1)));
-  const std::u32string codes = to_code_points(text);
-  check_styled(parse_rich_text(codes, Markup::Legacy, {}), codes.size());
-  check_styled(parse_rich_text(codes, Markup::TextMeshPro, {}), codes.size());
-  check_styled(parse_bb_code(codes, {}), codes.size());
+  const std::u32string codes = text::to_code_points(text);
+  check_styled(text::parse_rich_text(codes, text::Markup::Legacy, {}), codes.size());
+  check_styled(text::parse_rich_text(codes, text::Markup::TextMeshPro, {}), codes.size());
+  check_styled(text::parse_bb_code(codes, {}), codes.size());
   Sketch sketch;
   add_texts(sketch, text, Dials(settings));
   close_subtrees(sketch.screen);

@@ -1,6 +1,4 @@
-#include "analyzer/xml/reader.h"
-#include "analyzer/xml/writer.h"
-#include "models/base/error.h"
+#include "analyzer/xml/formats.h"
 #include "tests/fuzz/fuzz_target.h"
 #include "tests/fuzz/targets/targets.h"
 
@@ -11,14 +9,14 @@ void fuzz_xml(std::string_view input) {
   std::string exported;
   Figures figures;
   try {
-    const XmlScreen xml = read_xml("fuzz.xml", input, device.platform);
+    const xml::XmlScreen xml = xml::read_xml("fuzz.xml", input, device.platform);
     if (!is_quick(xml.screen)) return;
     figures = checked_figures(xml.screen, *xml.assets, device);
-    exported = write_xml(xml.screen, *xml.assets, device);
+    exported = xml::write_xml(xml.screen, *xml.assets, device);
   } catch (const InputError&) {
     return;
   }
-  const XmlScreen again = read_xml("fuzz.xml", exported, device.platform);
+  const xml::XmlScreen again = xml::read_xml("fuzz.xml", exported, device.platform);
   require(again.screen.size() == figures[Metric::GameObjects].guess, "an export keeps every object");
 }
 
@@ -29,7 +27,7 @@ std::vector<std::string> xml_seeds() {
     std::vector<std::string> screens;
     const Workspace workspace = fuzz_workspace(unbundle(input, screens));
     workspace.for_each_screen({screens.front()}, workspace.device(), [&](std::size_t, const LoadedScreen& loaded) {
-      seeds.push_back(write_xml(*loaded.screen, *loaded.assets, loaded.device));
+      seeds.push_back(xml::write_xml(*loaded.screen, *loaded.assets, loaded.device));
     });
   }
   return seeds;

@@ -44,6 +44,16 @@ TEST(Verdict, MemoryIsComparedOnlyWhereBothSidesAreKnown) {
   EXPECT_EQ(trend({{kSky, std::nullopt}, {kSea, kMebibyte}}), Trend::Worse);
 }
 
+TEST(Verdict, AnImageThatBecomesKnownExcusesDrawCallsOnlyWhereItIsDrawn) {
+  for (const bool drawn : {false, true}) {
+    Figures before = holding({{kSky, std::nullopt}});
+    Figures after = holding({{kSky, kMebibyte, drawn}});
+    before.amounts[Metric::DrawCalls] = Amount::of(3);
+    after.amounts[Metric::DrawCalls] = Amount::of(4);
+    EXPECT_EQ(delta_between(before, after)[Metric::DrawCalls].trend, drawn ? Trend::Unknown : Trend::Worse);
+  }
+}
+
 TEST(Verdict, APrefabThatCanNoLongerBeReadSavesNothing) {
   Figures after = calling({2, 2, 2});
   after.unread_prefabs = after.unknowns = 1;

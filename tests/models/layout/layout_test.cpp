@@ -3,7 +3,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::layout {
 
 namespace {
 
@@ -139,4 +139,4 @@ TEST(Controls, ScrollViewMakesRoomForABarOnlyWhenItIsNeeded) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::layout

@@ -9,7 +9,7 @@
 #include "models/memory/import.h"
 #include "models/textures/pixel_facts.h"
 
-namespace drydraw {
+namespace drydraw::memory {
 
 namespace {
 
@@ -134,18 +134,18 @@ TEST(AtlasPages, SpritesStayOnTheirPagesAndApart) {
 }
 
 /// A dot is invisible; any other character is an opaque colour.
-PixelFacts facts_of(const std::vector<std::string>& rows) {
+textures::PixelFacts facts_of(const std::vector<std::string>& rows) {
   std::vector<std::uint8_t> rgba;
   for (const std::string& row : rows) {
     for (const char letter : row)
       rgba.insert(rgba.end(), {static_cast<std::uint8_t>(letter == '.' ? rgba.size() : letter), 0, 0,
                                static_cast<std::uint8_t>(letter == '.' ? 0 : 255)});
   }
-  return examine_pixels({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, rgba);
+  return textures::examine_pixels({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())}, rgba);
 }
 
 TEST(PixelFacts, FindMarginsRunsAndSymmetry) {
-  const PixelFacts frame = facts_of({".......", ".abbba.", ".cdddc.", ".cdddc."});
+  const textures::PixelFacts frame = facts_of({".......", ".abbba.", ".cdddc.", ".cdddc."});
   EXPECT_EQ(frame.visible, (PixelSize{5, 3}));
   EXPECT_EQ(frame.stretch, (PixelSize{3, 2}));
   EXPECT_TRUE(frame.mirrors_left_right && frame.has_alpha);
@@ -157,4 +157,4 @@ TEST(PixelFacts, FindMarginsRunsAndSymmetry) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::memory

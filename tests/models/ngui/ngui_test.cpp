@@ -2,13 +2,12 @@
 #include <rapidcheck.h>
 
 #include <numeric>
-#include <set>
 
 #include "models/ui/builtins.h"
 #include "tests/support/printing.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::ngui {
 
 namespace {
 
@@ -217,4 +216,4 @@ TEST(NguiAnchors, FollowTheRootsViewAndLaterTargets) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::ngui

@@ -8,7 +8,7 @@
 #include "models/base/geometry.h"
 #include "models/optimize/renumber.h"
 
-namespace drydraw {
+namespace drydraw::optimize {
 
 namespace {
 
@@ -126,4 +126,4 @@ TEST(DepthSearch, AHiddenWidgetStillOrdersThoseAroundIt) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::optimize

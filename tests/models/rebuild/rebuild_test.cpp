@@ -7,7 +7,7 @@
 #include "models/rules/finding.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::rebuild {
 
 namespace {
 
@@ -62,9 +62,9 @@ class RefillOrRebuild : public testing::Test {
     sketch.screen[id].active = false;
     const Drawing before = sketch.cost().drawing;
     const MemorySource no_files;
-    const Project project(no_files, {});
-    return rework_of_showing({sketch.screen, sketch.assets, ProjectFiles(project.assets(Platform::Android)), {}},
-                             before, id)
+    const unity::Project project(no_files, {});
+    return explain::rework_of_showing(
+               {sketch.screen, sketch.assets, unity::ProjectFiles(project.assets(Platform::Android)), {}}, before, id)
         .level;
   }
 
@@ -131,4 +131,4 @@ TEST(UguiRebuild, AnyChangeRebatchesItsCanvasAndSizesRunLayout) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::rebuild

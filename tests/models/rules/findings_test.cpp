@@ -8,10 +8,10 @@
 #include "models/edits/edit_kinds.h"
 #include "models/rules/check.h"
 #include "models/rules/techniques.h"
-#include "reports/usage/rules_text.h"
+#include "reports/usage/formats.h"
 #include "tests/models/rules/rule_project.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -120,7 +120,7 @@ TEST(RuleTable, IsCompleteAndItsPageIsCurrent) {
   }
   std::string page = read_file(source_path("docs/rules.md")).value();
   std::erase(page, '\r');
-  EXPECT_TRUE(page == rules_markdown()) << "run: drydraw rules --format markdown -o docs/rules.md";
+  EXPECT_TRUE(page == usage::rules_markdown()) << "run: drydraw rules --format markdown -o docs/rules.md";
 }
 
 TEST(RulesCommand, ExplainsARuleAndCorrectsAMisspeltOne) {
@@ -134,4 +134,4 @@ TEST(RulesCommand, ExplainsARuleAndCorrectsAMisspeltOne) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -5,9 +5,8 @@
 
 #include "analyzer/source/working_tree.h"
 #include "analyzer/survey/survey.h"
-#include "analyzer/workspace/workspace.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 namespace {
 
@@ -89,7 +88,8 @@ std::string RuleProject::controller(const std::string& name, std::string_view cu
 std::vector<Finding> RuleProject::findings() const {
   const Workspace workspace(std::make_shared<WorkingTree>(root()), {});
   return merge_findings(
-      take_survey(workspace, Scope::of_paths(workspace), workspace.device(), {{every_rule}}).findings());
+      survey::take_survey(workspace, survey::Scope::of_paths(workspace), workspace.device(), {{every_rule}})
+          .findings());
 }
 
 std::vector<Finding> RuleProject::expect_only_guilty(std::string_view rule) const {
@@ -130,4 +130,4 @@ PrefabWriter::Id ngui_sprite(PrefabWriter& prefab, PrefabWriter::Id parent, std:
   return id;
 }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

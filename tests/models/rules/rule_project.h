@@ -1,14 +1,9 @@
 #pragma once
 
-#include <functional>
-#include <string>
-#include <vector>
-
-#include "models/rules/finding.h"
 #include "tests/support/prefab_writer.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::rules {
 
 /// A project of guilty and innocent screens for one rule.
 class RuleProject : public TempProject {
@@ -44,4 +39,4 @@ PrefabWriter::Id ngui_sprite(PrefabWriter& prefab, PrefabWriter::Id parent, std:
 /// The id of a component's object in the form that links take.
 inline std::string transform_ref(PrefabWriter::Id id) { return local_ref(id + 1); }
 
-}  // namespace drydraw
+}  // namespace drydraw::rules

@@ -6,7 +6,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::text {
 
 namespace {
 
@@ -139,4 +139,4 @@ TEST(LegacyText, HasArialsMetricsInWholePixelsAndVanishesWhenTooShort) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::text

@@ -1,14 +1,12 @@
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 
-#include <map>
 #include <numeric>
-#include <set>
 
 #include "tests/support/printing.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -233,4 +231,4 @@ TEST(UguiBatcher, CanvasGroupsMultiplyUntilOneIgnoresItsParents) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -4,7 +4,7 @@
 #include "tests/support/printing.h"
 #include "tests/support/sketch.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -109,4 +109,4 @@ TEST(TextMesh, OutlinedTextPastTheVertexLimitIsAFault) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

@@ -7,7 +7,7 @@
 #include "tests/support/sketch.h"
 #include "tests/support/temp_project.h"
 
-namespace drydraw {
+namespace drydraw::ugui {
 
 namespace {
 
@@ -118,4 +118,4 @@ TEST(PublishedCases, AreAllThere) { EXPECT_EQ(published_cases().size(), 42U); }
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::ugui

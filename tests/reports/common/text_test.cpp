@@ -16,10 +16,10 @@ TEST(Percent, IsNeverRoundedToAllOrNothing) {
 }
 
 TEST(FindingsText, FitsOneScreenAndSaysWhatGetsWorse) {
-  Finding finding{.rule = "rule", .file = "a", .path = "A/\x1b[31m", .cause_file = "a", .message = "Do it."};
+  rules::Finding finding{.rule = "rule", .file = "a", .path = "A/\x1b[31m", .cause_file = "a", .message = "Do it."};
   finding.saving.gains[Metric::DrawCalls] = -1;
   finding.saving.gains[Metric::RebuildVertices] = 1200;
-  const std::vector<Finding> findings(500, finding);
+  const std::vector<rules::Finding> findings(500, finding);
   const std::string text = findings_text(findings, {}, false, tally_text(findings));
   EXPECT_LE(std::ranges::count(text, '\n'), 24);
   EXPECT_THAT(text, HasSubstr("saves 1,200 rebuilt vertices a frame; costs 1 draw call"));

@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 namespace {
 
@@ -19,4 +19,4 @@ TEST(Treemap, GivesEachWeightItsShareWithoutOverlaps) {
 
 }  // namespace
 
-}  // namespace drydraw
+}  // namespace drydraw::weekly

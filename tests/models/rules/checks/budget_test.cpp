@@ -2,7 +2,7 @@
 
 #include "tests/models/rules/checks/fixture.h"
 
-namespace drydraw::check_tests {
+namespace drydraw::rules::check_tests {
 
 namespace {
 
@@ -53,4 +53,4 @@ TEST_F(Checks, VertexRebuildAndOverdrawBudgets) {
 
 }  // namespace
 
-}  // namespace drydraw::check_tests
+}  // namespace drydraw::rules::check_tests

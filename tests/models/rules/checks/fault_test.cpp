@@ -1,6 +1,6 @@
 #include "tests/models/rules/checks/fixture.h"
 
-namespace drydraw::check_tests {
+namespace drydraw::rules::check_tests {
 
 namespace {
 
@@ -93,4 +93,4 @@ TEST_F(Checks, ReplacementCycle) {
 
 }  // namespace
 
-}  // namespace drydraw::check_tests
+}  // namespace drydraw::rules::check_tests

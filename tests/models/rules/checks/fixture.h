@@ -7,7 +7,7 @@
 
 // For each rule, the screens named Guilty must be reported. The others look alike and must not be.
 
-namespace drydraw::check_tests {
+namespace drydraw::rules::check_tests {
 
 using Id = PrefabWriter::Id;
 using P = PrefabWriter;
@@ -52,4 +52,4 @@ class Checks : public testing::Test, public RuleProject {
   }
 };
 
-}  // namespace drydraw::check_tests
+}  // namespace drydraw::rules::check_tests

@@ -1,6 +1,6 @@
 #include "tests/models/rules/checks/fixture.h"
 
-namespace drydraw::check_tests {
+namespace drydraw::rules::check_tests {
 
 namespace {
 
@@ -246,4 +246,4 @@ TEST_F(Checks, NoEventCamera) {
 
 }  // namespace
 
-}  // namespace drydraw::check_tests
+}  // namespace drydraw::rules::check_tests

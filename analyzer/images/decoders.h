@@ -1,12 +1,13 @@
 #pragma once
 
-#include <optional>
-
 #include "analyzer/images/decode.h"
 
-namespace drydraw {
+namespace drydraw::images {
 
 /// Reads row by row, in constant memory. Nothing for an interlaced PNG, whose rows come in pieces.
 std::optional<ImageFacts> examine_png(std::string_view bytes, bool with_margin);
 
-}  // namespace drydraw
+/// `admit` sees the size before any memory is taken, and may throw.
+Pixels decode_tiff(std::string_view bytes, const std::function<void(PixelSize)>& admit);
+
+}  // namespace drydraw::images

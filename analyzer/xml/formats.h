@@ -1,12 +1,9 @@
 #pragma once
 
-#include <memory>
-#include <string>
-#include <string_view>
-
 #include "analyzer/xml/asset_table.h"
+#include "models/ui/device.h"
 
-namespace drydraw {
+namespace drydraw::xml {
 
 /// A screen that stands alone.
 struct XmlScreen {
@@ -20,4 +17,10 @@ bool is_screen_xml(std::string_view start);
 /// Textures are built for `platform`. Throws InputError, with the line.
 XmlScreen read_xml(const std::string& file, std::string_view text, Platform platform);
 
-}  // namespace drydraw
+/// A screen with all that it needs, as a file that `read_xml` turns into the same figures.
+std::string write_xml(const Screen& screen, const Assets& assets, const Device& device);
+
+/// The format as an XML Schema, with every default: the text of docs/drydraw.xsd.
+std::string xml_schema();
+
+}  // namespace drydraw::xml

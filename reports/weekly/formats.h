@@ -1,11 +1,8 @@
 #pragma once
 
-#include <map>
-#include <string>
-
 #include "models/weekly/overview.h"
 
-namespace drydraw {
+namespace drydraw::weekly {
 
 /// The addresses of one screen's page and thumbnail. Either may be empty.
 struct ScreenLinks {
@@ -16,4 +13,7 @@ struct ScreenLinks {
 /// The body of the report's first page. `links` is by screen file.
 std::string first_page_html(const Overview& overview, const std::map<std::string, ScreenLinks>& links);
 
-}  // namespace drydraw
+/// The week in Markdown, short enough to paste into a chat.
+std::string weekly_digest(const Overview& overview);
+
+}  // namespace drydraw::weekly

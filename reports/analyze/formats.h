@@ -1,14 +1,10 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "models/figures/figures.h"
 #include "models/ui/device.h"
 #include "reports/common/json.h"
 #include "reports/common/terminal.h"
 
-namespace drydraw {
+namespace drydraw::analyze {
 
 /// What `analyze` found on one device.
 struct Analysis {
@@ -35,4 +31,9 @@ std::string analysis_json(const Analysis& analysis, const ForEachIndex& for_each
 /// What was read, what was not, and why, in one line.
 std::string coverage_text(const Analysis& analysis);
 
-}  // namespace drydraw
+/// The same screens on several devices or resolutions, with a column for each. `format` is text, json, csv or
+/// markdown; text shows the worst `rows` on the first device.
+std::string device_columns(const std::vector<Analysis>& analyses, std::string_view format, const Terminal& terminal,
+                           std::size_t rows);
+
+}  // namespace drydraw::analyze
