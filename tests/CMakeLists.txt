@@ -27,6 +27,8 @@ endif()
 file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
 add_executable(drydraw_bench ${benchmarks})
 target_link_libraries(drydraw_bench PRIVATE drydraw_test_support benchmark::benchmark_main)
+add_executable(drydraw_play bench/play/main.cpp)
+target_link_libraries(drydraw_play PRIVATE drydraw_test_support)
 add_executable(drydraw_yardstick bench/yardstick/main.cpp)
 target_link_libraries(drydraw_yardstick PRIVATE drydraw_analyzer yaml-cpp::yaml-cpp PkgConfig::LIBYAML)
 

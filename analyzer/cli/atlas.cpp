@@ -11,6 +11,7 @@ struct AtlasArguments {
   int allowance_kib = 1024;
   int max_size = atlas::AtlasPlanOptions{}.max_size;
   bool loose_only = false;
+  bool unsafe = false;
   bool apply = false;
   bool diff = false;
   bool all = false;
@@ -26,10 +27,13 @@ int run_atlas_plan(Invocation& run, const AtlasArguments& arguments) {
   atlas::AtlasPlan plan;
   const bool writes = arguments.apply && !arguments.diff;
   const fix::FixOutcome outcome = write_back(run, !writes, [&](fix::Draft draft, const writeback::WriteGuard& guard) {
-    plan = fix::plan_project_atlases(
-        draft.workspace(), {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only}, guard);
-    return arguments.apply || arguments.diff ? fix::plan_atlas_files(std::move(draft), plan, guard) : fix::FixOutcome{};
+    return fix::plan_atlas_files(
+        std::move(draft),
+        {Bytes{arguments.allowance_kib} * 1024, arguments.max_size, arguments.loose_only, arguments.unsafe}, guard,
+        plan);
   });
+  if (!plan.obstacle.empty() && (arguments.apply || arguments.diff))
+    throw UsageError("nothing was written. " + plan.obstacle);
   const std::string totals = arguments.apply || arguments.diff ? fix::written_text(outcome, {}, writes) : "";
   if (arguments.diff || run.format == "json") {
     run.emit(arguments.diff ? patch_of(run, outcome) : fix::atlas_plan_json(plan));
@@ -52,6 +56,7 @@ void add_atlas(Command& program) {
               "The most that any screen's textures may grow (default: 1024)", 0, 1 << 20)
       .option("--max-size", arguments->max_size, "The largest page side (default: 2048)", 256, 8192)
       .flag("--loose-only", arguments->loose_only, "Only pack loose images: move no packed sprite, and copy none")
+      .flag("--unsafe", arguments->unsafe, "Also copy art, compress uncompressed images and turn the Sprite Packer on")
       .flag("--apply", arguments->apply, "Write the atlases and the copies")
       .flag("--diff", arguments->diff, "Print them as a patch for `git apply`, and write nothing")
       .flag("--all", arguments->all, "List every screen and loose image")

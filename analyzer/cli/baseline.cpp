@@ -10,6 +10,7 @@ namespace drydraw::cli {
 namespace {
 
 int write_baseline(Invocation& invocation) {
+  invocation.lock_project();
   const Workspace& workspace = invocation.workspace();
   const lint::Baseline baseline =
       lint::updated_baseline(workspace, survey::Scope::of_paths(workspace, invocation.paths()));

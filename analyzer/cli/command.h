@@ -2,6 +2,7 @@
 
 #include <iosfwd>
 
+#include "analyzer/platform/folder_lock.h"
 #include "analyzer/workspace/workspace.h"
 #include "reports/common/terminal.h"
 #include "reports/usage/command_help.h"
@@ -42,6 +43,10 @@ class Invocation {
   WorkspaceOptions options;
   bool no_cache = false;
   bool timings = false;
+  /// Every value on the command line but that of `-o`. Some name the files that are read.
+  std::vector<std::string> values;
+  /// Whether `-o` names a folder.
+  bool writes_folder() const { return format == "site"; }
 
   /// Runs a command's action, and reports its phases if asked to.
   int perform(const std::function<int(Invocation&)>& action);
@@ -58,6 +63,9 @@ class Invocation {
   /// The screen that the first argument names. Throws UsageError when it cannot be read.
   LoadedScreen load_argument();
 
+  /// Waits until no other drydraw is writing to the project, and keeps them out until the run ends.
+  void lock_project();
+
   /// No colour when the result goes to a file.
   Terminal terminal() const { return output.empty() ? console.terminal : Terminal{}; }
   std::filesystem::path resolve(const std::string& typed) const;
@@ -69,6 +77,7 @@ class Invocation {
  private:
   std::optional<std::filesystem::path> root_;
   std::unique_ptr<Workspace> workspace_;
+  std::optional<platform::FolderLock> lock_;
 };
 
 /// Declares one command. It keeps CLI11, which is slow to compile, out of the commands' own files.

@@ -34,6 +34,9 @@ inline void print_problems(Invocation& invocation, const std::vector<Problem>& p
     invocation.console.err << "drydraw: and " << counted(count - kShown, "more problem") << " with files\n";
 }
 
+/// Throws UsageError for an `-o` that cannot be written, or that would replace a file which must not be lost.
+void require_safe_output(const Invocation& run);
+
 /// Works out changes to a project, and writes none of them.
 using Planner = std::function<fix::FixOutcome(fix::Draft, const writeback::WriteGuard&)>;
 

@@ -50,6 +50,7 @@ class HistoryFile {
 
   /// Says what was added, or in JSON gives the whole history.
   int save(std::string_view when_nothing_is_new) {
+    invocation_.lock_project();
     naming_file(platform::to_utf8(path_), [&] { history::append_history(path_, added_); });
     if (invocation_.format == "json")
       invocation_.emit(history::history_json(history::read_history(path_).snapshots, history_.problems));

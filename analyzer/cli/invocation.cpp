@@ -3,6 +3,7 @@
 #include <ostream>
 
 #include "analyzer/cli/command.h"
+#include "analyzer/cli/commands.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
 #include "analyzer/source/working_tree.h"
@@ -54,6 +55,7 @@ Invocation::~Invocation() {
 }
 
 int Invocation::perform(const std::function<int(Invocation&)>& action) {
+  require_safe_output(*this);
   if (!timings) return action(*this);
   const auto start = std::chrono::steady_clock::now();
   start_timings();
@@ -119,6 +121,13 @@ std::unique_ptr<Workspace> Invocation::open(std::shared_ptr<const Source> source
     };
   }
   return workspace;
+}
+
+void Invocation::lock_project() {
+  if (!lock_)
+    lock_.emplace(root(), [&] {
+      console.err << "drydraw: waiting for another run that is writing to this project" << std::endl;
+    });
 }
 
 const Workspace& Invocation::workspace() {

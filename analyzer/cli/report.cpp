@@ -1,5 +1,6 @@
 #include <ctime>
 
+#include "analyzer/pages/site_folder.h"
 #include "analyzer/pages/weekly_report.h"
 #include "analyzer/platform/utf8_path.h"
 #include "analyzer/workspace/naming_file.h"
@@ -39,6 +40,7 @@ history::DatedCommit report_date(Invocation& run) {
 int run_report(Invocation& run, const ReportOptions& options) {
   if (run.format == "site" && run.output.empty())
     throw UsageError("name the report's folder with -o DIR, or choose --format html or markdown");
+  if (!run.writes_folder() && !run.output.empty()) pages::require_replaceable(run.resolve(run.output));
   history::History history = history_for_report(run, options.history);
   pages::WeeklyReport report(run.workspace(), find_git_project(run), report_date(run), std::move(history),
                              !options.no_art);

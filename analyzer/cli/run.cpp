@@ -156,7 +156,11 @@ Command& Command::option(const std::string& name, std::vector<std::string>& valu
 }
 
 void Command::run(std::function<int(Invocation&)> action) {
-  app_->callback([action = std::move(action), invocation = invocation_, exit_code = exit_code_] {
+  app_->callback([action = std::move(action), app = app_, invocation = invocation_, exit_code = exit_code_] {
+    for (const CLI::Option* option : app->get_options()) {
+      if (option->get_name() != "--output" && option->get_name() != "--format")
+        invocation->values.insert(invocation->values.end(), option->results().begin(), option->results().end());
+    }
     *exit_code = invocation->perform(action);
   });
 }

@@ -26,6 +26,7 @@ struct WhatifArguments {
   std::string rows;
   bool no_art = false;
   bool apply = false;
+  bool unsafe = false;
 };
 
 Edits edits_from_flags(const WhatifArguments& arguments) {
@@ -100,6 +101,10 @@ std::vector<whatif::Comparison> run_experiments(
         whatif::Comparison& comparison =
             comparisons.emplace_back(survey::compare_edits(workspace, tried, experiment.edits));
         comparison.name = workspace.devices().size() > 1 ? joined_name(experiment.name, target) : experiment.name;
+
+        if (const auto noticed =
+                arguments.apply ? std::nullopt : survey::unmeant_change(workspace, tried, experiment.edits))
+          run.console.err << "drydraw: players could notice this: " << printable(*noticed) << '\n';
         if (show) show(comparison, tried);
       } catch (const InputError& error) {
         throw error.line() > 0 ? UsageError(arguments.edits_file, error) : UsageError(error.what());
@@ -126,7 +131,7 @@ void apply_experiment(Invocation& run, const WhatifArguments& arguments) {
   if (experiments.size() != 1) throw UsageError("--apply takes one experiment, not several");
   const std::string name = run.load_argument().screen->file;
   const fix::FixOutcome outcome = write_back(run, false, [&](fix::Draft draft, const writeback::WriteGuard& guard) {
-    return fix::plan_experiment(std::move(draft), name, experiments.front().edits, guard);
+    return fix::plan_experiment(std::move(draft), name, experiments.front().edits, arguments.unsafe, guard);
   });
   run.console.err << fix::written_text(outcome, {}, true);
 }
@@ -150,7 +155,9 @@ void add_whatif(Command& program) {
       .option("--edits", arguments->edits_file, "A YAML file of edits, or of named experiments")
       .option("--edit", arguments->inline_edits, "One edit, as in that file: 'texture: {file: sky.png, max_size: 512}'")
       .option("--rows", arguments->rows, "Row counts to try in every 'fill' edit: 10,50,200")
-      .flag("--apply", arguments->apply, "Write the edits to the project's files");
+      .flag("--apply", arguments->apply, "Write the edits to the project's files")
+      .flag("--unsafe", arguments->unsafe,
+            "With --apply, write them even where players would notice a mask, a canvas or a format");
   for (std::size_t kind = 0; kind < kFlagEdits.size(); ++kind) {
     command.option(fmt::format("--{}", kFlagEdits[kind]), arguments->flagged[kind],
                    fmt::format("The '{}' edit, on an object's path", kFlagEdits[kind]));

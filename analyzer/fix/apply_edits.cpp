@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include "analyzer/fix/gate.h"
+#include "analyzer/fix/project_atlases.h"
 #include "analyzer/fix/writers.h"
+#include "analyzer/survey/experiments.h"
 
 namespace drydraw::fix {
 
@@ -10,7 +12,7 @@ namespace {
 /// Turns edits into new files, in steps that each may build on the files of those before.
 class StagedEdits {
  public:
-  explicit StagedEdits(const Draft& start) : start_(start) {}
+  explicit StagedEdits(const Draft& start) : changes(start.changes()), start_(start) {}
 
   /// `screen` is empty for edits that change assets only.
   void add(const std::string& screen, const Edits& edits) {
@@ -47,12 +49,12 @@ Draft::Changes changes_of(const Draft& draft, const std::string& screen, const E
 
 /// The totals are over `subject`, or else all that the changes reach. Throws InputError.
 FixOutcome pass(Gate& gate, Draft::Changes changes, const std::string& subject, const writeback::WriteGuard& guard,
-                const Gate::Check& check) {
+                const Gate::Check& check, Gate::Leeway leeway) {
   if (changes.empty()) return {};
   for (const auto& [path, change] : changes) {
     if (const std::string reason = guard(path); !reason.empty()) throw InputError(reason);
   }
-  Gate::Trial trial = gate.tried(std::move(changes), check);
+  Gate::Trial trial = gate.tried(std::move(changes), check, leeway);
   if (!trial.broken_promises.empty()) throw InputError(trial.broken_promises.begin()->second);
   FixOutcome outcome;
   for (const auto& [name, error] : trial.new_errors) outcome.warnings.push_back(error);
@@ -76,6 +78,31 @@ std::optional<std::string> unkept_simulation(const Figures& simulated, const Fig
   return broken ? "read again, " + *broken : broken;
 }
 
+Draft::Changes changes_of(const Draft& start, const atlas::AtlasPlan& plan) {
+  StagedEdits staged(start);
+  staged.add("", plan.edits());
+  if (!plan.copies.empty()) staged.read_again();
+  for (const atlas::PlannedCopy& copy : plan.copies) staged.add(copy.screen, {copy.edit});
+  return std::move(staged.changes);
+}
+
+/// What woken atlases do to a screen is the team's own plan, and is shown and not judged.
+Gate::Check check_of(const atlas::AtlasPlan& plan) {
+  std::map<std::string, std::int64_t> rises;
+  for (const ScreenChange& row : plan.screens)
+    rises[row.after.file] = std::max<std::int64_t>(row.after.draw_calls() - row.before.draw_calls(), 0);
+  return [&plan, rises](const ScreenChange& change) mutable {
+    Promise promise = Promise::at_most(Metric::TextureBytes, plan.allowance.count);
+    promise.most[Metric::DrawCalls] = rises[change.after.file];
+    return broken_promise(change.before, change.after, plan.woken.empty() ? promise : Promise{.adds_unknowns = true});
+  };
+}
+
+bool saves(const ScreenChange& row) {
+  const Saving saving = saving_between(row.before, row.after);
+  return saving[Metric::DrawCalls] > 0 || saving[Metric::TextureBytes] > 0;
+}
+
 template <class Plan>
 FixOutcome or_refuse(const Plan& plan) {
   try {
@@ -87,47 +114,54 @@ FixOutcome or_refuse(const Plan& plan) {
 
 }  // namespace
 
-FixOutcome plan_experiment(Draft draft, const std::string& screen, const Edits& edits,
+FixOutcome plan_experiment(Draft draft, const std::string& screen, const Edits& edits, bool unsafe,
                            const writeback::WriteGuard& guard) {
   Gate gate(std::move(draft));
   return or_refuse([&] {
-    const Figures start = survey::survey_state(gate.workspace(), gate.workspace().load(screen)).figures;
-    const Figures simulated =
-        survey::survey_state(gate.workspace(), gate.workspace().load(screen).edited(edits)).figures;
+    const survey::TriedEdits tried = survey::try_edits(gate.workspace(), gate.workspace().load(screen), edits);
+    if (const auto noticed = unsafe ? std::nullopt : survey::unmeant_change(gate.workspace(), tried, edits))
+      throw InputError(*noticed + "; --unsafe writes it all the same");
+    const Figures& start = tried.before.figures;
+    const Figures& simulated = tried.after.figures;
     Promise elsewhere{.removes_objects = any_has_trait(edits, EditTrait::RemovesObjects),
                       .adds_unknowns = simulated.unknowns > start.unknowns};
     if (simulated.draw_calls() <= start.draw_calls()) elsewhere.most[Metric::DrawCalls] = 0;
-    return pass(gate, changes_of(gate.draft(), screen, edits), screen, guard,
-                [&](const ScreenChange& change, const Workspace&) {
-                  return change.after.file == screen ? unkept_simulation(simulated, change.after)
-                                                     : broken_promise(change.before, change.after, elsewhere);
-                });
+    return pass(
+        gate, changes_of(gate.draft(), screen, edits), screen, guard,
+        [&](const ScreenChange& change) {
+          return change.after.file == screen ? unkept_simulation(simulated, change.after)
+                                             : broken_promise(change.before, change.after, elsewhere);
+        },
+        !unsafe && all_have_trait(edits, EditTrait::KeepsLook) ? Gate::Leeway::Nothing : Gate::Leeway::Anything);
   });
 }
 
-FixOutcome plan_atlas_files(Draft draft, const atlas::AtlasPlan& plan, const writeback::WriteGuard& guard) {
+FixOutcome plan_atlas_files(Draft draft, const atlas::AtlasPlanOptions& options, const writeback::WriteGuard& guard,
+                            atlas::AtlasPlan& plan) {
   Gate gate(std::move(draft));
-  std::map<std::string_view, std::int64_t> planned_rises;
-  for (const ScreenChange& row : plan.screens)
-    planned_rises[row.after.file] = std::max<std::int64_t>(row.after.draw_calls() - row.before.draw_calls(), 0);
-  const auto check = [&](const ScreenChange& change, const Workspace&) {
-    Promise promise = Promise::at_most(Metric::TextureBytes, plan.allowance.count);
-    promise.most[Metric::DrawCalls] =
-        planned_rises.contains(change.after.file) ? planned_rises.at(change.after.file) : 0;
-    return broken_promise(change.before, change.after, promise);
-  };
+  const bool wakes = is_packer_off(gate.workspace());
+  if (wakes && !options.unsafe) {
+    plan = {options.allowance,
+            "The project's Sprite Packer mode uses no atlases. Add --unsafe to plan with it turned on."};
+    return {};
+  }
   return or_refuse([&] {
-    StagedEdits staged(gate.draft());
-    staged.add("", plan.edits());
-    if (!plan.copies.empty()) staged.read_again();
-    for (const atlas::PlannedCopy& copy : plan.copies) staged.add(copy.screen, {copy.edit});
-    FixOutcome outcome = pass(gate, std::move(staged.changes), "", guard, check);
+    std::vector<std::string> woken;
+    const std::optional<Draft> awake = wakes ? std::optional(with_packer_on(gate.draft(), woken)) : std::nullopt;
+    const Draft& start = awake ? *awake : gate.draft();
+    plan = plan_project_atlases(start.workspace(), options, guard);
+    if (plan.atlases.empty() && plan.copies.empty() && woken.empty()) return FixOutcome{};
+    plan.woken = std::move(woken);
+    FixOutcome outcome = pass(gate, changes_of(start, plan), "", guard, check_of(plan), Gate::Leeway::Nothing);
     if (!outcome.warnings.empty()) throw InputError(outcome.warnings.front());
-    const bool saves = std::ranges::any_of(outcome.screens, [](const ScreenChange& row) {
-      const Saving saving = saving_between(row.before, row.after);
-      return saving[Metric::DrawCalls] > 0 || saving[Metric::TextureBytes] > 0;
-    });
-    if (!saves && !outcome.changes.empty()) throw InputError("read again, the atlases would save nothing");
+    if (std::ranges::none_of(outcome.screens, saves)) {
+      if (plan.woken.empty()) throw InputError("read again, the atlases would save nothing");
+      plan = {.allowance = options.allowance, .loose = std::move(plan.loose)};
+      return FixOutcome{};
+    }
+    plan.screens = outcome.screens;
+    std::ranges::stable_sort(plan.screens, {},
+                             [](const ScreenChange& row) { return row.after.draw_calls() - row.before.draw_calls(); });
     return outcome;
   });
 }

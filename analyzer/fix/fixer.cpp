@@ -193,7 +193,10 @@ class Fixer {
   void attempt(Batch batch, Round& round) {
     Draft::Changes changes = rewritten(batch);
     if (batch.empty()) return;
-    Gate::Trial trial = gate_.tried(std::move(changes), round.check_of(batch));
+    const bool risky =
+        std::ranges::any_of(batch, [](const Proposal* proposal) { return !proposal->finding.risk.empty(); });
+    Gate::Trial trial = gate_.tried(std::move(changes), round.check_of(batch),
+                                    risky ? Gate::Leeway::SettledTies : Gate::Leeway::Nothing);
     if (trial.broken_promises.empty() && trial.new_errors.empty()) return accept(batch, std::move(trial), round);
     std::map<std::string, std::string> objections = std::move(trial.broken_promises);
     objections.merge(trial.new_errors);
@@ -206,7 +209,13 @@ class Fixer {
       return std::ranges::none_of(objections,
                                   [&](const auto& objection) { return round.reaches(*proposal, objection.first); });
     });
-    if (middle == batch.begin() || middle == batch.end()) middle = batch.begin() + std::ssize(batch) / 2;
+    const auto is_split = [&] { return middle != batch.begin() && middle != batch.end(); };
+    // Of the fixes that reach the objecting screens, those that cost something are the likeliest culprits.
+    const auto costs_nothing = [](const Proposal* proposal) {
+      return proposal->finding.saving[Metric::DrawCalls] >= 0;
+    };
+    if (!is_split()) middle = std::stable_partition(batch.begin(), batch.end(), costs_nothing);
+    if (!is_split()) middle = batch.begin() + std::ssize(batch) / 2;
     attempt({batch.begin(), middle}, round);
     attempt({middle, batch.end()}, round);
   }

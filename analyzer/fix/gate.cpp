@@ -6,8 +6,11 @@
 
 #include "analyzer/source/guid_scan.h"
 #include "analyzer/workspace/dependencies.h"
+#include "models/base/file_names.h"
 #include "models/figures/totals.h"
 #include "models/rules/regression.h"
+#include "models/sameness/sameness.h"
+#include "models/simulation/simulate.h"
 
 namespace drydraw::fix {
 
@@ -34,7 +37,26 @@ std::vector<rules::Finding> Gate::measure(survey::Scope scope) {
   return audited;
 }
 
-Gate::Trial Gate::tried(Draft::Changes changes, const Check& check) {
+survey::Survey Gate::survey_after(const Workspace& after, const survey::Scope& scope, Leeway leeway,
+                                  Trial& trial) const {
+  std::mutex mutex;
+  survey::Wants wants = wants_;
+  if (leeway != Leeway::Anything)
+    wants.visit = [&](const survey::State& state) {
+      if (!state.figures.has_ui) return;
+      const LoadedScreen old = workspace().load(state.figures.file);
+      const Cost laid_out = simulation::simulate(*old.screen, *old.assets, old.device,
+                                                 {.until = simulation::SimulationOptions::Until::Layout});
+      const std::optional<std::string> noticed =
+          sameness::noticeable_change({{*old.screen, *old.assets, laid_out}, old.device},
+                                      {state.simulated(), old.device}, leeway == Leeway::SettledTies);
+      const std::lock_guard lock(mutex);
+      if (noticed) trial.broken_promises[state.figures.file] = fmt::format("in {}, {}", state.figures.file, *noticed);
+    };
+  return survey::take_survey(after, scope, after.device(), wants);
+}
+
+Gate::Trial Gate::tried(Draft::Changes changes, const Check& check, Leeway leeway) {
   std::vector<std::string> files;
   survey::Scope scope;
   for (const auto& [path, change] : changes) {
@@ -49,12 +71,14 @@ Gate::Trial Gate::tried(Draft::Changes changes, const Check& check) {
   scope.names = names_of(workspace().dependencies().affected_since(after, files));
   const std::vector<rules::Finding> old_audit = measure(scope);
   std::erase_if(scope.names, [&](const std::string& name) { return !survey_.files.contains(name); });
-  trial.after = survey::take_survey(after, scope, after.device(), wants_);
+  const bool changes_objects =
+      std::ranges::any_of(files, [](const std::string& file) { return is_prefab(file) || is_scene(file); });
+  trial.after = survey_after(after, scope, changes_objects ? leeway : Leeway::Anything, trial);
   for (const std::string& name : scope.names) {
     const Figures* now = trial.after.find(name);
     const std::optional<std::string> broken =
-        now == nullptr ? name + " could not be read afterwards" : check({*survey_.find(name), *now}, after);
-    if (broken) trial.broken_promises[name] = *broken;
+        now == nullptr ? name + " could not be read afterwards" : check({*survey_.find(name), *now});
+    if (broken) trial.broken_promises.try_emplace(name, *broken);
   }
   find_new_errors(old_audit, trial);
   return trial;

@@ -5,14 +5,18 @@
 #include "models/fix/outcome.h"
 
 // What every writer passes before a file is written. The changed files are read again in memory, with every screen that
-// they reach. Each of those must keep what was promised for it, and `lint` must have nothing new or worse to block on.
+// they reach. Each of those must keep what was promised for it and look and answer as it did, and `lint` must have
+// nothing new or worse to block on.
 
 namespace drydraw::fix {
 
 class Gate {
  public:
   /// Why a screen objects to its new figures; nothing when it does not.
-  using Check = std::function<std::optional<std::string>(const ScreenChange&, const Workspace& after)>;
+  using Check = std::function<std::optional<std::string>(const ScreenChange&)>;
+
+  /// What players may notice.
+  enum class Leeway { Nothing, SettledTies, Anything };
 
   struct Trial {
     std::unique_ptr<Draft> draft;
@@ -32,12 +36,13 @@ class Gate {
 
   /// Adds what is not in the survey yet. Returns what the rules about files find in the scope.
   std::vector<rules::Finding> measure(survey::Scope scope);
-  Trial tried(Draft::Changes changes, const Check& check);
+  Trial tried(Draft::Changes changes, const Check& check, Leeway leeway);
   void accept(Trial trial);
   /// The files and the figures of all that was accepted. The totals are over `names` and every screen that changed.
   void sum_up(const std::vector<std::string>& names, FixOutcome& outcome) const;
 
  private:
+  survey::Survey survey_after(const Workspace& after, const survey::Scope& scope, Leeway leeway, Trial& trial) const;
   void find_new_errors(const std::vector<rules::Finding>& old_audit, Trial& trial) const;
 
   std::unique_ptr<Draft> draft_;

@@ -1,9 +1,12 @@
-#include "analyzer/fix/writers.h"
+
+#include "analyzer/fix/project_atlases.h"
+
 #include "analyzer/survey/project_users.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/bundle_entries.h"
 #include "analyzer/workspace/dependencies.h"
 #include "analyzer/workspace/lint_settings.h"
+#include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/references.h"
 #include "analyzer/xml/records.h"
@@ -90,7 +93,51 @@ class ProjectConstraints : public atlas::AtlasConstraints {
   Once<textures::BundleEntries> bundles_;
 };
 
+void require_fit_to_wake(const Texture& atlas, const unity::ProjectAssets& assets) {
+  for (const AtlasMember& member : atlas.members) {
+    const Sprite& sprite = assets.sprite(member.sprite);
+    if (sprite.texture != atlas.id) continue;
+    const std::string image = assets.file_of(sprite.image.guid);
+    if (!assets.atlases().is_in_build(atlas.id.guid))
+      throw InputError(
+          fmt::format("the Sprite Packer would wake {}, which is not in the build, so {} would go blank; tick its "
+                      "Include in Build, or delete it",
+                      atlas.name, image));
+    if (const auto reason = atlas::sampling_difference(assets.texture(sprite.image).import, atlas.import, assets))
+      throw InputError(fmt::format("the Sprite Packer would wake {}, and {} is {}; take it out of that atlas",
+                                   atlas.name, image, *reason));
+  }
+}
+
 }  // namespace
+
+bool is_packer_off(const Workspace& workspace) {
+  const SpritePacker packer = workspace.project().settings(workspace.device().platform).packer;
+  return packer != SpritePacker::Unknown && packer != packer_for_new_atlases(workspace);
+}
+
+Draft with_packer_on(const Draft& draft, std::vector<std::string>& woken) {
+  Draft::Changes changes;
+  draft.rewrite(changes, {writeback::packer_mode_rewrite(packer_for_new_atlases(draft.workspace()))});
+  const Draft awake = draft.with(changes);
+  const Workspace& workspace = awake.workspace();
+  const LoadedScreen project = workspace.assets_alone(workspace.device());
+  const unity::ProjectAssets& assets = workspace.project().assets(project.device.platform);
+  const survey::ProjectUsers users(workspace, project.device);
+  AssetOverlay fitted(assets);
+  for (const AssetRef id : assets.atlases().atlases()) {
+    Texture atlas = assets.texture(id);
+    const bool for_ui = std::ranges::any_of(
+        atlas.members, [&](const AtlasMember& member) { return users.use_of(member.sprite.guid).by_ui; });
+    if (for_ui && atlas.import.packs_tightly && !users.uses_packing_tags())
+      fitted.edit_texture(id).import.packs_tightly = false;
+    atlas.import.packs_tightly = for_ui && fitted.texture(id).import.packs_tightly;
+    require_fit_to_wake(atlas, assets);
+    woken.emplace_back(file_name(atlas.name));
+  }
+  awake.rewrite(changes, writeback::asset_rewrites(workspace, project.subject(), fitted));
+  return draft.with(std::move(changes));
+}
 
 atlas::AtlasPlan plan_project_atlases(const Workspace& workspace, const atlas::AtlasPlanOptions& options,
                                       const writeback::WriteGuard& guard) {

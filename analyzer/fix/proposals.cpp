@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "analyzer/survey/project_users.h"
 #include "models/base/file_names.h"
+#include "models/sameness/sameness.h"
 
 namespace drydraw::fix {
 
@@ -43,6 +45,12 @@ Proposal propose(const Workspace& workspace, rules::Finding finding, const FixOp
                     std::move(finding)};
   try {
     check_policy_kept(workspace, loaded.subject(), proposal.finding);
+    // The rules about screens have asked already.
+    if (rules::find_rule(proposal.finding.rule)->audits()) {
+      const survey::ProjectUsers users(workspace, loaded.device);
+      if (const auto spoiled = sameness::spoiled_texture(loaded.subject(), proposal.finding.edits, users))
+        throw InputError(*spoiled + "; give it an import rule of its own");
+    }
     proposal.rewrites = writeback::edit_rewrites(workspace, loaded.subject(), proposal.finding.edits);
     if (proposal.rewrites.empty()) proposal.record.refusal = "its edits change nothing in any file";
   } catch (const InputError& error) {

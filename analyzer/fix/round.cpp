@@ -35,25 +35,12 @@ void Round::add_announced_rises(const Batch& batch, Rises& rises) {
   }
 }
 
-std::optional<std::string> Round::lost_order(const Batch& batch, const std::string& screen, const Workspace& after) {
-  const LoadedScreen before = gate_.workspace().load(screen);
-  const LoadedScreen now = after.load(screen);
-  if (before.screen->size() != now.screen->size()) return screen + " would have other objects";
-  const bool ties_may_settle = std::ranges::any_of(
-      batch, [&](const Proposal* proposal) { return !proposal->finding.risk.empty() && reaches(*proposal, screen); });
-  const auto lost = optimize::find_lost_order(before.subject(), *now.screen, ties_may_settle);
-  if (!lost) return std::nullopt;
-  const ElementPaths paths(*before.screen);
-  return fmt::format("in {}, {} and {} would change order", screen, paths.path(lost->first), paths.path(lost->second));
-}
-
 Gate::Check Round::check_of(const Batch& batch) {
   Rises rises;
   add_announced_rises(batch, rises);
   std::map<std::string, Batch> own;
   for (const Proposal* proposal : batch) own[proposal->finding.file].push_back(proposal);
-  return [this, batch, rises, own](const ScreenChange& change,
-                                   const Workspace& after) mutable -> std::optional<std::string> {
+  return [this, rises, own](const ScreenChange& change) mutable -> std::optional<std::string> {
     const std::string& screen = change.after.file;
     if (auto broken = broken_promise(change.before, change.after, Promise::at_most(Metric::DrawCalls, rises[screen])))
       return broken;
@@ -67,8 +54,7 @@ Gate::Check Round::check_of(const Batch& batch) {
       if (broken_promise(start_.at(screen), change.after, promise))
         return screen + " does not show the promised saving when it is read again";
     }
-    const bool renumbers = any_has_trait(batch.front()->finding.edits, EditTrait::Renumbers);
-    return renumbers && change.after.details.ngui ? lost_order(batch, screen, after) : std::nullopt;
+    return std::nullopt;
   };
 }
 

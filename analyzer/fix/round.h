@@ -25,7 +25,6 @@ class Round {
 
   const AffectedScreens& reach_of(const Proposal& proposal);
   void add_announced_rises(const Batch& batch, Rises& rises);
-  std::optional<std::string> lost_order(const Batch& batch, const std::string& screen, const Workspace& after);
 
   const Gate& gate_;
   /// Of the screens that have fixes, whose savings count from here.

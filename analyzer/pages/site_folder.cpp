@@ -1,7 +1,11 @@
 #include "analyzer/pages/site_folder.h"
 
+#include <array>
+
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/naming_file.h"
+#include "analyzer/writeback/transaction.h"
+#include "models/base/strings.h"
 
 namespace drydraw::pages {
 
@@ -22,6 +26,28 @@ bool is_generated(std::string_view name, std::string_view prefix, std::string_vi
 }
 
 }  // namespace
+
+void require_replaceable(const std::filesystem::path& file) {
+  constexpr std::size_t kHead = 4096;
+  constexpr std::array kOpenings{"## UI cost of ", "// The frame debugger: ", "// Sorts and filters the report's ",
+                                 ":root {\n  color-scheme: light dark;"};
+  std::error_code error;
+  if (!std::filesystem::is_regular_file(file, error)) return;
+  naming_file(platform::to_utf8(file), [&] {
+    std::string head = read_file(file, kHead).value_or("");
+    std::erase(head, '\r');
+    const bool is_ours = head.empty() || contains(head, " · drydraw</title>") ||
+                         std::ranges::any_of(kOpenings, [&](const char* opening) { return head.starts_with(opening); });
+    if (!is_ours) throw InputError("was not written by a report; name another place with -o, or move the file away");
+    if (writeback::is_read_only(file))
+      throw InputError("is read-only; name another place with -o, or make it writable");
+  });
+}
+
+SiteFolder::SiteFolder(std::filesystem::path root) : root_(std::move(root)) {
+  for (const char* name : {"index.html", "digest.md", "drydraw.css", "debugger.js", "screens.js"})
+    require_replaceable(root_ / name);
+}
 
 std::string SiteFolder::page_name(std::string_view screen) {
   return "screen-" + Guid::from_name(screen).text().substr(0, kDigestLength) + ".html";

@@ -8,10 +8,14 @@
 
 namespace drydraw::pages {
 
+/// Throws UsageError if the file is there, and is read-only or not one that a report wrote.
+void require_replaceable(const std::filesystem::path& file);
+
 /// The folder that a report is written into. Safe to share among threads.
 class SiteFolder {
  public:
-  explicit SiteFolder(std::filesystem::path root) : root_(std::move(root)) {}
+  /// Throws UsageError when one of the files that every report has is somebody else's.
+  explicit SiteFolder(std::filesystem::path root);
 
   /// The same on every run, so that links to a screen last.
   static std::string page_name(std::string_view screen);

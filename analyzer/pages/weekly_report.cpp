@@ -13,6 +13,7 @@
 #include "analyzer/pages/site_folder.h"
 #include "analyzer/platform/utf8_path.h"
 #include "models/base/file_names.h"
+#include "models/base/words.h"
 #include "models/raster/thumbnail.h"
 #include "reports/html/screen_page.h"
 #include "reports/html/template.h"

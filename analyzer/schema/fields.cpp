@@ -93,7 +93,12 @@ void add_common_fields(Component& component, Fields& fields) {
                             },
                             choice(c->style, {}).set, std::span(kMotionStyles).first(2)}},
                     {"autoPlay", "autoplay", &c->plays_automatically},
-                    {"targetGO", "target", &c->target}});
+                    {"target", "", &c->target},
+                    {"tweenTarget", "", &c->target},
+                    {"mFG", "", &c->target},
+                    {"targetGO", "target", &c->target},
+                    {"thumb", "thumb", &c->thumb},
+                    {"", "turns", &c->turns}});
   }
 }
 

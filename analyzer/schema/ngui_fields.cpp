@@ -94,6 +94,7 @@ void add_label_fields(NguiLabel& c, Fields& fields) {
                   {"mAlignment", "align", choice(c.justify, kJustifications)},
                   {"mEncoding", "encoding", &c.encoding},
                   {"mSymbols", "symbols", &c.symbols},
+                  {"mSymbolDepth", "symbol-depth", &c.symbol_depth},
                   {"mEffectStyle", "effect", choice(c.effect, kLabelEffects)},
                   {"mEffectDistance", "effect-distance", floats(c.effect_distance)},
                   {"mOverflow", "overflow", choice(c.overflow, kLabelOverflows)},

@@ -107,6 +107,7 @@ void add_graphic_fields(Graphic& graphic, Fields& fields) {
   append(fields, {{tmp ? "m_sharedMaterial" : "m_Material", "material", &graphic.material},
                   {tmp ? "m_fontColor" : "m_Color", "color", floats(graphic.color)},
                   {"m_RaycastTarget", "raycast-target", &graphic.raycast_target},
+                  {"m_RaycastPadding", "raycast-padding", floats(graphic.raycast_padding)},
                   {"m_Maskable", "maskable", &graphic.maskable}});
   if (graphic.kind() == ComponentKind::Graphic) append(fields, {{"", "draws", choice(graphic.drawing, kDrawings)}});
   if (auto* c = graphic.as<Image>()) {

@@ -2,10 +2,12 @@
 
 #include <iterator>
 
+#include "analyzer/survey/project_users.h"
 #include "analyzer/workspace/dependencies.h"
 #include "analyzer/xml/records.h"
 #include "models/base/file_names.h"
 #include "models/edits/edit_kinds.h"
+#include "models/sameness/sameness.h"
 
 namespace drydraw::survey {
 
@@ -46,6 +48,19 @@ std::vector<ScreenChange> changes_elsewhere(const Workspace& workspace, const Lo
 
 TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits, const Wants& wants) {
   return {survey_state(workspace, loaded, wants), survey_state(workspace, loaded.edited(edits), wants)};
+}
+
+std::optional<std::string> unmeant_change(const Workspace& workspace, const TriedEdits& tried, const Edits& edits) {
+  const LoadedScreen& loaded = tried.before.loaded;
+  const ProjectUsers users(workspace, loaded.device);
+  if (!is_xml_file(loaded.screen->file)) {
+    if (std::optional<std::string> spoiled = sameness::spoiled_texture(loaded.subject(), edits, users)) return spoiled;
+  }
+  if (!all_have_trait(edits, EditTrait::KeepsLook) || all_have_trait(edits, EditTrait::ChangesAssets) ||
+      !tried.before.figures.has_ui)
+    return std::nullopt;
+  return sameness::noticeable_change({tried.before.simulated(), loaded.device},
+                                     {tried.after.simulated(), loaded.device});
 }
 
 whatif::Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits) {

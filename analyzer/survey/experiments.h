@@ -14,6 +14,8 @@ struct TriedEdits {
 /// Throws InputError for an edit that cannot be applied.
 TriedEdits try_edits(const Workspace& workspace, const LoadedScreen& loaded, const Edits& edits,
                      const Wants& wants = {});
+/// What players would notice of edits that are meant to go unnoticed; nothing for any others.
+std::optional<std::string> unmeant_change(const Workspace& workspace, const TriedEdits& tried, const Edits& edits);
 /// What they do to that screen, and those that change assets to every other screen too.
 whatif::Comparison compare_edits(const Workspace& workspace, const TriedEdits& tried, const Edits& edits);
 

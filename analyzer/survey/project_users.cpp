@@ -1,8 +1,10 @@
 #include "analyzer/survey/project_users.h"
 
+#include "analyzer/survey/pixel_readers.h"
 #include "analyzer/unity/project_assets.h"
 #include "analyzer/workspace/dependencies.h"
 #include "analyzer/workspace/sprite_packer.h"
+#include "models/atlas/packable.h"
 
 namespace drydraw::survey {
 
@@ -95,7 +97,7 @@ bool ProjectUsers::has_plain_sampling(Guid image) const {
 std::optional<std::string_view> ProjectUsers::objection_by_settings(Guid image) const {
   const std::string file = assets().file_of(image);
   if (workspace_.is_excluded(file)) return "excluded";
-  if (workspace_.project().texture_meta(image).filter_mode == 0) return "point filtered, unlike an atlas";
+
   if (!uses_packing_tags()) return std::nullopt;
   if (contains(file, "/Resources/")) return "in Resources, where packing tags do nothing";
   if (!has_plain_sampling(image)) return "mipmapped or trilinear, which a packing tag keeps apart";
@@ -131,15 +133,62 @@ bool ProjectUsers::is_of_icon_set(const Texture& image) const {
   });
 }
 
+/// An asset with no bundle of its own goes into that of each file which leads to it.
+const std::set<std::string>& ProjectUsers::bundles_of(Guid asset) const {
+  return bundles_.get(asset, [&] {
+    const std::string own = bundle_names_.of(assets().file_of(asset));
+    std::set<std::string> bundles;
+    std::set<std::string> seen;
+    if (!own.empty()) return std::set{own};
+    for (std::vector<Guid> named{asset}; !named.empty();) {
+      const std::vector<std::string> files = workspace_.dependencies().files_naming(named.back());
+      named.pop_back();
+      for (const std::string& file : files) {
+        if (is_atlas_file(file) || !seen.insert(file).second) continue;
+        const std::string bundle = bundle_names_.of(file);
+        if (!bundle.empty() || is_scene(file) || contains(file, "/Resources/")) bundles.insert(bundle);
+        // A nested prefab is flattened into what holds it, whatever its own bundle.
+        if (bundle.empty() || is_prefab(file)) named.push_back(workspace_.project().index().guid_of(file));
+      }
+    }
+    return bundles;
+  });
+}
+
+std::optional<std::string> ProjectUsers::bundle_of(const Texture& texture) const {
+  std::set<std::string> bundles = bundles_of(texture.id.guid);
+  if (bundle_names_.of(assets().file_of(texture.id.guid)).empty()) {
+    for (const AtlasMember& member : texture.members) bundles.merge(std::set(bundles_of(member.sprite.guid)));
+  }
+  return bundles.size() > 1 ? std::nullopt : std::optional(bundles.empty() ? "" : *bundles.begin());
+}
+
+/// A script that is on some object reaches the textures of the screens that have that object. Any other script is
+/// called or added by code, and may be handed anything.
+std::string ProjectUsers::pixel_reader_of(const Texture& texture) const {
+  const Dependencies& dependencies = workspace_.dependencies();
+  std::set<Guid> pictures{texture.id.guid};
+  for (const AtlasMember& member : texture.members) pictures.insert(member.sprite.guid);
+  for (const std::string& script : pixel_readers_.get([&] { return find_pixel_readers(workspace_); })) {
+    const AffectedScreens with_script = dependencies.users_of(std::vector{script});
+    if (with_script.empty() || std::ranges::any_of(dependencies.users_of(pictures),
+                                                   [&](const auto& user) { return with_script.contains(user.first); }))
+      return std::string(file_name(script));
+  }
+  return {};
+}
+
 bool ProjectUsers::may_grow(AssetRef atlas) const {
   return may_grow_.get(atlas, [&] {
     const std::string file = assets().file_of(atlas.guid);
     const std::vector<AssetRef>& members = assets().atlases().members_of(atlas.guid);
+    if (atlas::sampling_difference({}, assets().texture(atlas).import, assets()) || !bundle_of(assets().texture(atlas)))
+      return false;
     if (file.empty()) return members.empty() || has_plain_sampling(members.front().guid);
     const std::string text =
         workspace_.source().read(file).value_or("") + workspace_.source().read(file + ".meta").value_or("");
     return file.starts_with("Assets/") && !workspace_.is_excluded(file) && !contains(text, "m_IsVariant: 1") &&
-           !contains(text, "filterMode: 0") && !contains(text, "bindAsDefault: 0");
+           !contains(text, "bindAsDefault: 0");
   });
 }
 

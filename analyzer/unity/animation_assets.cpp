@@ -25,6 +25,18 @@ std::optional<Change> change_of(YamlNode curve) {
 
 }  // namespace
 
+/// Whether any key of a transform's curve turns the object, or for a scale flips it. A rotation whose keys cannot be
+/// read may.
+bool turns(YamlNode curve, bool is_scale) {
+  for (const YamlNode key : curve.at("curve.m_Curve")) {
+    const YamlNode value = key["value"];
+    const auto [low, high] =
+        std::minmax({value.number(), value["x"].number(), value["y"].number(), is_scale ? 0 : value["z"].number()});
+    if (low < 0 || (high > 0 && !is_scale)) return true;
+  }
+  return !is_scale && !curve.at("curve.m_Curve").first();
+}
+
 Animation read_clip(YamlNode fields) {
   constexpr int kLoop = 2;
   constexpr int kPingPong = 4;
@@ -33,11 +45,20 @@ Animation read_clip(YamlNode fields) {
   clip.loops = fields.at("m_AnimationClipSettings.m_LoopTime").flag() || wrap == kLoop || wrap == kPingPong;
   std::set<AnimationBinding> bindings;
   for (const std::string_view list : {"m_RotationCurves", "m_EulerCurves", "m_PositionCurves", "m_ScaleCurves"}) {
-    for (const YamlNode curve : fields[list]) bindings.insert({curve["path"].text(), Change::Move});
+    for (const YamlNode curve : fields[list])
+      bindings.insert(
+          {curve["path"].text(), Change::Move, list != "m_PositionCurves" && turns(curve, list == "m_ScaleCurves")});
   }
+  for (const YamlNode curve : fields["m_CompressedRotationCurves"])
+    bindings.insert({curve["m_Path"].text(), Change::Move, true});
   for (const std::string_view list : {"m_FloatCurves", "m_PPtrCurves"}) {
     for (const YamlNode curve : fields[list]) {
-      if (const std::optional<Change> change = change_of(curve)) bindings.insert({curve["path"].text(), *change});
+      const std::optional<Change> change = change_of(curve);
+      const std::string_view attribute = curve["attribute"].raw();
+      const bool is_scale = contains(attribute, "Scale");
+      const bool may_turn =
+          change == Change::Move && (is_scale || contains(attribute, "Euler") || contains(attribute, "Rotation"));
+      if (change) bindings.insert({curve["path"].text(), *change, may_turn && turns(curve, is_scale)});
     }
   }
   clip.bindings.assign(bindings.begin(), bindings.end());

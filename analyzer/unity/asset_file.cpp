@@ -169,9 +169,13 @@ void read_atlas_settings(YamlNode settings, AtlasDefinition& atlas) {
   shared.mipmaps = settings.at("textureSettings.generateMipMaps").flag();
   shared.readable = settings.at("textureSettings.readable").flag();
   shared.aniso_level = settings.at("textureSettings.anisoLevel").whole(1);
+  shared.point_filtered = settings.at("textureSettings.filterMode").whole(1) == 0;
+  shared.srgb = settings.at("textureSettings.sRGB").flag(true);
+  const YamlNode packing = settings["packingSettings"].or_else(settings["packingParameters"]);
+  shared.packs_tightly = packing["enableRotation"].flag() || packing["enableTightPacking"].flag();
   atlas.imports.fill(shared);
   read_platform_settings(settings["platformSettings"], atlas.imports);
-  atlas.padding = settings["packingSettings"].or_else(settings["packingParameters"])["padding"].whole(4);
+  atlas.padding = packing["padding"].whole(4);
   atlas.included_in_build = settings["bindAsDefault"].flag(true);
   atlas.variant_scale = std::clamp(settings["variantMultiplier"].number(1), 0.01F, 1.0F);
 }

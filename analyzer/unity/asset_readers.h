@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analyzer/source/source.h"
 #include "analyzer/unity/project_assets.h"
 
 // Each kind of asset is read in a source file of its own.
@@ -15,6 +16,8 @@ TmpSettings read_tmp_settings(YamlNode fields);
 Font read_font_file(std::string bytes);
 
 Material read_material(YamlNode fields, Guid own);
+/// A shader's text with the project's files that it includes, and without comments. Nothing when it cannot be read.
+std::optional<std::string> read_shader_code(const Source& source, const std::string& path);
 
 /// Nothing, with the reason in `unknown` and in the project's problems, when the image cannot be read.
 std::optional<images::ImageFacts> image_facts(const Project& project, const std::string& path, bool with_margin,

@@ -90,6 +90,7 @@ void AtlasIndex::add_packing_tags() {
     settings.format = memory::wanted_format(image, settings, project_.settings(platform_).target);
     settings.max_size = 2048;
     settings.readable = false;
+    settings.packs_tightly = meta.packing_tag.starts_with(kTight);
     // One tag splits into groups wherever a setting of the whole page differs.
     const std::string name = fmt::format(
         "packing tag {} ({}{})",
@@ -146,6 +147,8 @@ const std::vector<AssetRef>& AtlasIndex::members_of(Guid atlas) const {
   const auto found = atlases_.find(atlas);
   return found == atlases_.end() ? kNone : found->second.members;
 }
+
+bool AtlasIndex::is_in_build(Guid atlas) const { return atlases_.at(atlas).definition.included_in_build; }
 
 AssetRef AtlasIndex::find(std::string_view name_or_file) const {
   for (const auto& [guid, atlas] : atlases_) {

@@ -14,6 +14,7 @@ class AtlasIndex {
   std::vector<AssetRef> atlases() const;
   /// Images, and single sprites of sheets, sorted. Empty when `atlas` is not in use.
   const std::vector<AssetRef>& members_of(Guid atlas) const;
+  bool is_in_build(Guid atlas) const;
   /// Nothing when `guid` is not an atlas in use.
   std::optional<Texture> build(Guid guid) const;
   /// Null when there is none.

@@ -81,6 +81,10 @@ void add_group(const Project& project, YamlNode group, Assignments& assignments)
   }
 }
 
+void add_groups_in(const Project& project, const std::string& path, Assignments& assignments) {
+  read_behaviour(project, path, "m_SerializeEntries:", [&](YamlNode group) { add_group(project, group, assignments); });
+}
+
 Assignments read_assignments(const Project& project, int jobs) {
   const std::vector<std::string>& paths = project.index().assets();
   std::vector<std::string> names(paths.size());
@@ -89,10 +93,7 @@ Assignments read_assignments(const Project& project, int jobs) {
   for (std::size_t index = 0; index < paths.size(); ++index) {
     if (!names[index].empty()) assignments[paths[index]] = {names[index]};
   }
-  for (const std::string& path : project.index().assets_of_type(".asset")) {
-    read_behaviour(project, path,
-                   "m_SerializeEntries:", [&](YamlNode group) { add_group(project, group, assignments); });
-  }
+  for (const std::string& path : project.index().assets_of_type(".asset")) add_groups_in(project, path, assignments);
   return assignments;
 }
 
@@ -131,6 +132,26 @@ std::vector<AssetRef> bundled_objects(const ProjectAssets& assets, Guid guid, co
 }
 
 }  // namespace
+
+std::string BundleNames::of(std::string_view path) const {
+  const auto& grouped = in_groups_.get([&] {
+    Assignments assignments;
+    for (const std::string& file : project_.index().assets()) {
+      if (file.ends_with(".asset") && (contains(file, "Addressable") || contains(file, "Groups/")))
+        add_groups_in(project_, file, assignments);
+    }
+    std::map<std::string, std::string, std::less<>> names;
+    for (const auto& [file, assignment] : assignments) names[file] = assignment.bundle;
+    return names;
+  });
+  for (; contains(path, "/"); path = folder_of(path)) {
+    if (const auto found = grouped.find(path); found != grouped.end()) return found->second;
+    const std::string file(path);
+    if (const std::string& name = in_metas_.get(file, [&] { return bundle_name_in(project_, file); }); !name.empty())
+      return name;
+  }
+  return {};
+}
 
 textures::BundleEntries read_bundle_entries(const ProjectAssets& assets, int jobs) {
   const GuidIndex& index = assets.project().index();

@@ -115,6 +115,7 @@ Font read_ngui_font(YamlNode fields, Guid own) {
   if (type == Automatic || type == Reference) font.replacement = fields["mReplacement"].reference(own);
   if (type == Automatic || type == Dynamic) font.source_font = fields["mDynamicFont"].reference(own);
   if (!font.source_font) font.atlas = fields["mAtlas"].reference(own);
+  font.symbol_atlas = fields["mSybolAtlas"].reference(own);  // NGUI's spelling.
   font.point_size = font.line_height = std::max(bitmap["mSize"].number(16), 1.0F);
   font.ascent = std::clamp(bitmap["mBase"].number(font.point_size), 0.0F, font.point_size);
   font.descent = font.point_size - font.ascent;

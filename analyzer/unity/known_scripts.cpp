@@ -24,11 +24,12 @@ Made make_with() {
   return component;
 }
 
-template <Change What, Motion::Style How = Motion::Style::Once>
+template <Change What, Motion::Style How = Motion::Style::Once, bool kTurns = false>
 Made motion() {
   auto component = std::make_shared<Motion>();
   component->change = What;
   component->style = How;
+  component->turns = kTurns;
   return component;
 }
 
@@ -93,9 +94,10 @@ constexpr std::array kKnownScripts = std::to_array<KnownScript>({
     {"TweenAlpha", "9e2747e3775af504da1a4d5a46c5a1ce", -1254430731, motion<Change::Alpha>},
     {"TweenColor", "cfa4a4a103e4fed43a7e9e9df4a6915c", 1485474153, motion<Change::Color>},
     {"TweenPosition", "3d166255cacf07b4292b8402b3ddefc5", 864754155, motion<Change::Move>},
-    {"TweenRotation", "04d1b7c9e9a19a24ab67123a43c6544b", 1297798937, motion<Change::Move>},
+    {"TweenRotation", "04d1b7c9e9a19a24ab67123a43c6544b", 1297798937, motion<Change::Move, Motion::Style::Once, true>},
     {"TweenScale", "75e7459110b9666449485c40f25362a5", 2054053621, motion<Change::Move>},
-    {"TweenTransform", "1d805c79a1ab11643bfd9d91e10c195a", -1536333838, motion<Change::Move>},
+    {"TweenTransform", "1d805c79a1ab11643bfd9d91e10c195a", -1536333838,
+     motion<Change::Move, Motion::Style::Once, true>},
     {"TweenWidth", "0fe5d396737f89f4ea1534bc147cad2e", -341789877, motion<Change::Size>},
     {"TweenHeight", "66a6ab21c5f860946ade65b47cc0270b", 172359517, motion<Change::Size>},
     {"TweenFill", "6ba7f59a1f412544f85ac3e66f0b5227", -302222499, motion<Change::Color>},
@@ -108,6 +110,13 @@ constexpr std::array kKnownScripts = std::to_array<KnownScript>({
     {"UIToggle", "446d504799d99174383957fca80713c8", 910796089, motion<Change::Alpha, kOnInput>},
     {"UISlider", "6c20815eb3063c24290a61b7020a1836", -558937122, motion<Change::Size, kOnInput>},
     {"UIScrollBar", "3c8d596c16f05d949922ef16347e4cc9", -230844932, motion<Change::Size, kOnInput>},
+    {"UIProgressBar", "9b202fea542cfac43b87ef5b4ebda358", 0, motion<Change::Size, kOnInput>},
+    {"UIDragObject", "b90fc8427bee38c478f5b2f6f0ae9580", 0, motion<Change::Move, kOnInput>},
+    {"UIDragDropItem", "9d9ee9adcf574fc42857acfaad9fb89e", 0, motion<Change::Move, kOnInput>},
+    {"UIDragResize", "5e85fff0758f722468e15bd6605b5173", 0, motion<Change::Size, kOnInput>},
+    {"UIButtonScale", "5c041f61e4a9fbf4e830210f5d933ece", 0, motion<Change::Move, kOnInput>},
+    {"UIButtonOffset", "10616d4ce51c5994086c006a7c1189e3", 0, motion<Change::Move, kOnInput>},
+    {"UIButtonRotation", "3f23d9cb4e13584439c9f9ddeed5e512", 0, motion<Change::Move, kOnInput, true>},
     {"UIInput", "ac5060295fbd39b4a88d20d0c83d925e", 868711766, motion<Change::Text, kOnInput>},
 });
 

@@ -49,8 +49,9 @@ Material read_material(YamlNode fields, Guid own) {
       properties_of(fields.at("m_SavedProperties.m_TexEnvs"))["_MainTex"]["m_Texture"].reference(own);
   Properties floats = properties_of(fields.at("m_SavedProperties.m_Floats"));
   // A material saves every property of its shader, so one with other floats and no stencil has none.
-  material.has_stencil = floats.empty() || floats.contains("_Stencil") ||
-                         (is_builtin(material.shader.guid) && material.shader.id == kUiDefaultShader);
+  const bool is_default = is_builtin(material.shader.guid) && material.shader.id == kUiDefaultShader;
+  material.has_stencil = floats.empty() || floats.contains("_Stencil") || is_default;
+  material.reads_clip_rect = is_default || properties_of(fields.at("m_SavedProperties.m_Colors")).contains("_ClipRect");
   if (const float range = floats["_GradientScale"].number(); range > 0) {
     material.glyph_padding = effect_reach(fields, floats) * range + 1.25F;
     material.extra_glyph_padding = range + 1.25F;

@@ -89,6 +89,15 @@ Font ProjectAssets::load_font(AssetRef ref) const {
   return font;
 }
 
+/// What a material has saved says much about its shader, but the shader itself has the last word.
+Material ProjectAssets::load_material(AssetRef ref) const {
+  auto material = native<Material>(ref);
+  const Guid shader = material.shader.guid;
+  if (const auto& code = shaders_.get(shader, [&] { return read_shader_code(project_.source(), file_of(shader)); }))
+    material.reads_clip_rect = contains(*code, "_ClipRect");
+  return material;
+}
+
 const Sprite& ProjectAssets::sprite(AssetRef ref) const {
   return sprites_.get(ref, [&] { return load_sprite(ref); });
 }
@@ -96,7 +105,7 @@ const Texture& ProjectAssets::texture(AssetRef ref) const {
   return textures_.get(ref, [&] { return load_texture(ref); });
 }
 const Material& ProjectAssets::material(AssetRef ref) const {
-  return materials_.get(ref, [&] { return native<Material>(ref); });
+  return materials_.get(ref, [&] { return load_material(ref); });
 }
 const NguiAtlas& ProjectAssets::ngui_atlas(AssetRef ref) const {
   return ngui_atlases_.get(ref, [&] {

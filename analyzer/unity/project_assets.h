@@ -35,6 +35,7 @@ class ProjectAssets : public Assets {
   Sprite load_sprite(AssetRef ref) const;
   Texture load_texture(AssetRef ref) const;
   Font load_font(AssetRef ref) const;
+  Material load_material(AssetRef ref) const;
 
   const Project& project_;
   Platform platform_;
@@ -45,6 +46,7 @@ class ProjectAssets : public Assets {
   LoadedMap<AssetRef, Sprite> sprites_;
   LoadedMap<AssetRef, Texture> textures_;
   LoadedMap<AssetRef, Material> materials_;
+  OnceMap<Guid, std::optional<std::string>> shaders_;
   LoadedMap<AssetRef, Font> fonts_;
   LoadedMap<AssetRef, NguiAtlas> ngui_atlases_;
   LoadedMap<AssetRef, Animation> animations_;

@@ -63,6 +63,7 @@ ProjectSettings read_project_settings(const Source& source, Platform platform, P
   read_settings_file(source, "ProjectSettings.asset", problems, [&](YamlNode player) {
     settings.target.family = default_family(player, platform);
     settings.portrait = is_portrait(player);
+    settings.linear_color = player["m_ActiveColorSpace"].flag();
   });
   settings.packer = SpritePacker::Unknown;
   read_settings_file(source, "EditorSettings.asset", problems, [&](YamlNode editor) {

@@ -78,7 +78,8 @@ bool read_fields(const schema::Fields& fields, YamlNode object, Guid own) {
 
 void resolve_links(const schema::Fields& fields, const std::function<Link(FileId)>& link_to) {
   for (const schema::Field& field : fields) {
-    Link* const* link = std::get_if<Link*>(&field.slot);
+    // Other names for a link have no XML attribute, and share its slot.
+    Link* const* link = field.xml.empty() ? nullptr : std::get_if<Link*>(&field.slot);
     if (link != nullptr && (*link)->has_value()) **link = link_to(FileId{static_cast<std::int64_t>((*link)->value())});
   }
 }

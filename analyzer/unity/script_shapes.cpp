@@ -51,6 +51,9 @@ constexpr std::array kScriptShapes =
                                 {"UIAnchor", {"pixelOffset", "relativeOffset", "side"}},
                                 {"UISpriteAnimation", {"mFPS", "mPrefix"}},
                                 {"UIButton", {"tweenTarget", "hover", "pressed"}},
+                                {"UIDragObject", {"target", "dragEffect"}},
+                                {"UIDragResize", {"target", "minWidth", "pivot"}},
+                                {"UIDragDropItem", {"restriction", "cloneOnDrag"}},
                                 {"UISlider", {"mFG", "mValue"}}});
 
 bool has_all(const KeyIndex& behaviour, const ScriptShape& shape) {
@@ -91,14 +94,16 @@ std::shared_ptr<Component> custom_tween(YamlNode behaviour, std::string_view nam
   return like(behaviour["from"].is_scalar() ? "TweenAlpha" : "TweenPosition");
 }
 
-/// DOTweenAnimation's AnimationType: 7 is Color, 8 Fade, 9 Text, 21 UIWidthHeight and 22 FillAmount.
+/// DOTweenAnimation's AnimationType: 3, 4, 10 and 13 rotate; 6 is Color, 7 Fade, 8 Text, 15 to 20 are for cameras, 21
+/// is UIWidthHeight and 22 FillAmount.
 std::shared_ptr<Component> dotween_animation(YamlNode behaviour) {
   const int type = behaviour["animationType"].whole();
-  if (type == 0 || (type >= 16 && type <= 20) || !behaviour["isActive"].flag(true))
+  if (type == 0 || (type >= 15 && type <= 20) || !behaviour["isActive"].flag(true))
     return std::make_shared<OtherComponent>();
-  if (type == 7 || type == 22) return like("TweenColor");
-  if (type == 8) return like("TweenAlpha");
-  if (type == 9) return like("TweenLetters");
+  if (type == 3 || type == 4 || type == 10 || type == 13) return like("TweenRotation");
+  if (type == 6 || type == 22) return like("TweenColor");
+  if (type == 7) return like("TweenAlpha");
+  if (type == 8) return like("TweenLetters");
   return like(type == 21 ? "TweenWidth" : "TweenPosition");
 }
 
@@ -135,6 +140,10 @@ bool has_graphic_fields(YamlNode behaviour) {
 std::shared_ptr<Component> identify_by_fields(YamlNode behaviour, std::string_view name) {
   if (name == "SoftMask" || name == "SoftMaskScript") return like("SoftMask");
   const KeyIndex keys(behaviour);
+  // A copy of NGUI may have other GUIDs. These scripts have a button's fields, with vectors for its colours.
+  if (keys["tweenTarget"] && keys["pressed"]["x"])
+    return like(is_named(name, {"rotat"}) ? "UIButtonRotation" : "UIButtonScale");
+  if (name.starts_with("UIDrag") && find_known_script(name) != nullptr) return like(name);
   for (const ScriptShape& shape : kScriptShapes) {
     if (has_all(keys, shape)) return refine(like(shape.like), name);
   }

@@ -49,6 +49,8 @@ ImportSettings shared_settings(YamlNode importer) {
   settings.mipmaps = importer.at("mipmaps.enableMipMap").flag();
   settings.readable = importer["isReadable"].flag();
   settings.aniso_level = importer.at("textureSettings.aniso").whole(1);
+  settings.point_filtered = importer.at("textureSettings.filterMode").whole(1) == 0;
+  settings.srgb = importer.at("mipmaps.sRGBTexture").flag(!importer.at("mipmaps.linearTexture").flag());
   settings.red_channel = importer["singleChannelComponent"].flag();
   settings.npot_scale =
       to_enum(importer["nPOTScale"], ImportSettings::NpotScale::None, ImportSettings::NpotScale::Smaller);

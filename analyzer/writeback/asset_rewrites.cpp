@@ -5,6 +5,7 @@
 #include "analyzer/workspace/sprite_packer.h"
 #include "analyzer/writeback/atlas_files.h"
 #include "analyzer/writeback/import_rewrite.h"
+#include "models/memory/formats.h"
 
 namespace drydraw::writeback {
 
@@ -47,6 +48,10 @@ class AssetDiffer {
   void add_import(const std::string& path, Guid asset, ImportChange change,
                   std::string (*rewrite)(const std::string&, const ImportChange&)) {
     change.platform = before_.device.platform;
+    change.editor = before_.assets.settings().target.editor;
+    if (change.before.format != change.after.format && !memory::is_built_for(change.after.format, change.platform))
+      throw InputError(fmt::format("Unity has no {} for the platform of {}; choose a format from `drydraw devices`",
+                                   memory::format_name(change.after.format), before_.device.name));
     if (change.changes_anything())
       rewrites_.push_back({path, asset, [change, rewrite](const std::optional<std::string>& text) {
                              return rewrite(text.value_or(""), change);

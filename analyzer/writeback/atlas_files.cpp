@@ -45,16 +45,25 @@ const ProjectSettings& settings_of(const Workspace& workspace) {
 
 }  // namespace
 
+Rewrite packer_mode_rewrite(SpritePacker packer) {
+  return {std::string(kEditorSettings), {}, [packer](const std::optional<std::string>& text) {
+            UnityText file(text.value_or(""));
+            file.first().set("m_SpritePackerMode", packer == SpritePacker::Tags      ? "2"
+                                                   : packer == SpritePacker::AtlasV1 ? "4"
+                                                                                     : "5");
+            return file.text();
+          }};
+}
+
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites) {
   const SpritePacker packer = packer_for_new_atlases(workspace);
   if (settings_of(workspace).packer == packer || settings_of(workspace).packer == SpritePacker::Unknown) return;
-  rewrites.push_back({std::string(kEditorSettings), {}, [packer](const std::optional<std::string>& text) {
-                        UnityText file(text.value_or(""));
-                        file.first().set("m_SpritePackerMode", packer == SpritePacker::Tags      ? "2"
-                                                               : packer == SpritePacker::AtlasV1 ? "4"
-                                                                                                 : "5");
-                        return file.text();
-                      }});
+  const std::vector<std::string> dormant =
+      workspace.project().index().assets_of_type(packer == SpritePacker::AtlasV2 ? ".spriteatlasv2" : ".spriteatlas");
+  if (!dormant.empty() && packer != SpritePacker::Tags)
+    throw InputError("turning the Sprite Packer on would wake " + dormant.front() +
+                     "; `drydraw atlas plan --unsafe` plans with that");
+  rewrites.push_back(packer_mode_rewrite(packer));
 }
 
 bool new_atlas_settings_in_meta(const Workspace& workspace) {
@@ -72,7 +81,7 @@ std::string new_atlas_path(const Workspace& workspace, const std::string& name) 
   });
   if (odd || !path.starts_with("Assets/") || contains(path, "/.") || contains(path, "//"))
     throw InputError(fmt::format("'{}' cannot name an atlas below Assets", name));
-  return path;
+  return in_project_case(workspace, path);
 }
 
 Rewrites new_atlas_rewrites(const Workspace& workspace, const std::string& path, Guid guid) {

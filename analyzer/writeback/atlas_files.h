@@ -12,12 +12,16 @@ std::string meta_text(Guid guid, const std::string& importer);
 /// Unity would make these itself, with another GUID on each machine.
 void add_folder_metas(const Workspace& workspace, std::string_view folder, Rewrites& rewrites);
 
+/// `path` with the letter case of the folders that the project has. Windows and macOS cannot hold both.
+std::string in_project_case(const Workspace& workspace, std::string path);
+
 /// Where the copy of an image goes that is made for an atlas. It keeps its name, which is its sprite's too.
 std::string image_copy_path(const Workspace& workspace, const std::string& image, std::string_view atlas, Guid copy);
 /// The image and its import settings, under a new GUID.
 Rewrites image_copy_rewrites(const Workspace& workspace, const std::string& image, const std::string& path, Guid copy);
 
-/// Adds the change of mode that makes Unity use new atlases, if there is need of one.
+Rewrite packer_mode_rewrite(SpritePacker packer);
+/// Adds that change of mode, if there is need of one. Throws InputError when it would wake other atlases.
 void switch_packer_on(const Workspace& workspace, Rewrites& rewrites);
 
 bool new_atlas_settings_in_meta(const Workspace& workspace);

@@ -29,17 +29,20 @@ std::vector<std::pair<PlatformKey, int>> platform_values(const ImportSettings& s
           {{"allowsAlphaSplitting", "m_AllowsAlphaSplitting"}, settings.split_alpha ? 1 : 0}};
 }
 
-YamlText& platform_entry(std::vector<YamlText>& entries, Platform platform, bool atlas,
+YamlText& platform_entry(std::vector<YamlText>& entries, const ImportChange& change, bool atlas,
                          const std::string& extra_fields) {
+  // A new entry has the version of the others. Version 4 came with Unity 6, which knows iOS by that name alone.
+  const std::optional<std::string> version = entries.empty() ? std::nullopt : entries.front().get("serializedVersion");
+  const bool says_ios =
+      change.platform == Platform::Ios && (version ? unity::to_integer(*version) >= 4 : change.editor.major >= 6000);
   const auto found = std::ranges::find_if(entries, [&](const YamlText& entry) {
-    return unity::names_platform(entry.get(kTargetKey.spelled(atlas)).value_or(""), platform);
+    const std::string target = entry.get(kTargetKey.spelled(atlas)).value_or("");
+    return says_ios ? target == "iOS" : unity::names_platform(target, change.platform);
   });
   if (found != entries.end()) return *found;
-  // A new entry has the version of the others.
-  const std::optional<std::string> version = entries.empty() ? std::nullopt : entries.front().get("serializedVersion");
-  return entries.emplace_back(fmt::format("{}{}: {}\n{}", version ? "serializedVersion: " + *version + '\n' : "",
-                                          kTargetKey.spelled(atlas), kBuildTargets[static_cast<std::size_t>(platform)],
-                                          extra_fields));
+  return entries.emplace_back(
+      fmt::format("{}{}: {}\n{}", version ? "serializedVersion: " + *version + '\n' : "", kTargetKey.spelled(atlas),
+                  says_ios ? "iOS" : kBuildTargets[static_cast<std::size_t>(change.platform)], extra_fields));
 }
 
 template <class Text>
@@ -47,7 +50,7 @@ void override_platform(Text& text, const std::string& list, const ImportChange& 
   if (!change.changes_platform_settings()) return;
   std::vector<YamlText> entries = text.items(list);
   YamlText& entry =
-      platform_entry(entries, change.platform, atlas, atlas ? "m_CompressionQuality: 50" : "compressionQuality: 50");
+      platform_entry(entries, change, atlas, atlas ? "m_CompressionQuality: 50" : "compressionQuality: 50");
   for (const auto& [key, value] : platform_values(change.after)) entry.set(key.spelled(atlas), std::to_string(value));
   entry.set(kOverriddenKey.spelled(atlas), "1");
   text.set_items(list, entries);
@@ -58,7 +61,7 @@ void override_old_platform(YamlText& meta, const ImportChange& change) {
   constexpr std::string_view kList = "TextureImporter.buildTargetSettings";
   if (!change.changes_platform_settings()) return;
   std::vector<YamlText> entries = meta.items(kList);
-  YamlText& entry = platform_entry(entries, change.platform, false, "compressionQuality: 50");
+  YamlText& entry = platform_entry(entries, change, false, "compressionQuality: 50");
   const int automatic = change.after.compression == ImportSettings::Compression::None         ? -3
                         : change.after.compression == ImportSettings::Compression::SixteenBit ? -2
                         : change.after.crunched                                               ? -5
@@ -81,6 +84,11 @@ template <class Text>
 void change_atlas_settings(Text& text, const std::string& root, const ImportChange& change, bool in_atlas) {
   set_switches(text, root + ".textureSettings.generateMipMaps", root + ".textureSettings.readable", change);
   override_platform(text, root + ".platformSettings", change, in_atlas);
+  if (change.before.packs_tightly == change.after.packs_tightly) return;
+  const std::string packing =
+      root + (text.get(root + ".packingParameters") ? ".packingParameters" : ".packingSettings");
+  for (const char* key : {".enableRotation", ".enableTightPacking"})
+    text.set(packing + key, change.after.packs_tightly ? "1" : "0");
 }
 
 }  // namespace

@@ -10,10 +10,12 @@ struct ImportChange {
   ImportSettings before;
   ImportSettings after;
   Platform platform = Platform::Android;
+  EditorVersion editor;
 
   bool changes_platform_settings() const;
   bool changes_anything() const {
-    return changes_platform_settings() || before.mipmaps != after.mipmaps || before.readable != after.readable;
+    return changes_platform_settings() || before.mipmaps != after.mipmaps || before.readable != after.readable ||
+           before.packs_tightly != after.packs_tightly;
   }
 };
 

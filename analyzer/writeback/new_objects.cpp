@@ -88,6 +88,8 @@ std::string_view addable_name(ComponentKind kind) {
       return "Canvas";
     case ComponentKind::CanvasRenderer:
       return "CanvasRenderer";
+    case ComponentKind::Raycaster:
+      return "GraphicRaycaster";
     case ComponentKind::Image:
       return "Image";
     case ComponentKind::LayoutElement:

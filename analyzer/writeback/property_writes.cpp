@@ -41,14 +41,13 @@ void add_vector(const schema::Field& field, const SlotSpeller::Values& old, cons
                 PropertyWrites& writes) {
   const std::string_view keys = contains(field.unity, "Color") ? "rgba" : "xyzw";
   std::vector<std::string> pairs;
+  for (std::size_t part = 0; part < now.size(); ++part) pairs.push_back(fmt::format("{}: {}", keys[part], now[part]));
+  const std::string all = fmt::format("{{{}}}", fmt::join(pairs, ", "));
+  if (whole) return writes.push_back({std::string(field.unity), all, false, field.xml.empty()});
   for (std::size_t part = 0; part < now.size(); ++part) {
-    pairs.push_back(fmt::format("{}: {}", keys[part], now[part]));
-    if (!whole && old[part] != now[part])
-      writes.push_back({fmt::format("{}.{}", field.unity, keys[part]), now[part], false, field.xml.empty()});
+    if (old[part] != now[part])
+      writes.push_back({fmt::format("{}.{}", field.unity, keys[part]), now[part], false, field.xml.empty(), all});
   }
-  if (whole)
-    writes.push_back(
-        {std::string(field.unity), fmt::format("{{{}}}", fmt::join(pairs, ", ")), false, field.xml.empty()});
 }
 
 /// Newer editors quote a path that has brackets. An entry for another prefab is left over from before the instance's
@@ -96,7 +95,9 @@ PropertyWrites changed_properties(const Component& before, const Component& afte
 
 void write_properties(UnityText::Object& object, const PropertyWrites& writes) {
   for (const PropertyWrite& write : writes) {
-    if (!write.is_alias || object.get(write.property)) object.set(write.property, write.value);
+    if (write.is_alias && !object.get(write.property)) continue;
+    const std::string vector = write.whole.empty() ? "" : write.property.substr(0, write.property.rfind('.'));
+    vector.empty() || object.get(vector) ? object.set(write.property, write.value) : object.set(vector, write.whole);
   }
 }
 

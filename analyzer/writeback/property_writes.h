@@ -12,6 +12,8 @@ struct PropertyWrite {
   bool is_reference = false;
   /// Another version's name for the same value, written only where the object has it.
   bool is_alias = false;
+  /// For a part of a vector: all of it, for an object that leaves the vector at its default.
+  std::string whole;
 };
 
 using PropertyWrites = std::vector<PropertyWrite>;

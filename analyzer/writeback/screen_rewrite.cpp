@@ -155,8 +155,6 @@ class ScreenDiffer {
       if (counterpart(*component, old) != nullptr) continue;
       require_fit(*component, now);
       added.push_back(new_component(*component, assets_, workspace_.project().index()));
-      // Without a raycaster of its own, nothing below a new canvas could be clicked.
-      if (component->is(ComponentKind::Canvas) && !now.has<Raycaster>()) added.push_back({"GraphicRaycaster"});
     }
     return added;
   }

@@ -7,6 +7,7 @@
 
 #include "analyzer/source/disk.h"
 #include "analyzer/workspace/workspace.h"
+#include "models/base/strings.h"
 
 namespace drydraw::writeback {
 
@@ -103,6 +104,18 @@ bool is_read_only(const fs::path& file) {
   std::error_code error;
   const fs::file_status status = fs::status(file, error);
   return fs::exists(status) && (status.permissions() & fs::perms::owner_write) == fs::perms::none;
+}
+
+std::string twin_by_case(const fs::path& root, const std::string& path) {
+  std::error_code error;
+  fs::path missing = root / platform::to_path(path);
+  if (fs::exists(missing, error)) return {};
+  while (missing.has_relative_path() && !fs::exists(missing.parent_path(), error)) missing = missing.parent_path();
+  for (const fs::directory_entry& entry : fs::directory_iterator(missing.parent_path(), error)) {
+    if (equal_ignoring_case(platform::to_utf8(entry.path().filename()), platform::to_utf8(missing.filename())))
+      return platform::to_utf8(entry.path().lexically_relative(root));
+  }
+  return {};
 }
 
 std::vector<std::string> changed_since_read(const fs::path& root, const std::vector<fix::FileUpdate>& changes) {

@@ -9,6 +9,10 @@
 namespace drydraw::writeback {
 
 bool is_read_only(const std::filesystem::path& file);
+/// What is in the way of a new file on Windows and macOS: an entry whose name differs from a part of `path` only by
+/// case. Empty when there is none.
+std::string twin_by_case(const std::filesystem::path& root, const std::string& path);
+
 /// The files that no longer hold what the changes were made from.
 std::vector<std::string> changed_since_read(const std::filesystem::path& root,
                                             const std::vector<fix::FileUpdate>& changes);

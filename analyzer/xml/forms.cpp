@@ -215,6 +215,7 @@ Form form_of(Declared<Material>& record) {
   return declared_form(record, {{{"texture", AssetSlot{&material.main_texture, AssetKind::Texture}},
                                  {"shader", AssetSlot{&material.shader, AssetKind::Other}},
                                  {"stencil", &material.has_stencil},
+                                 {"clip-rect", &material.reads_clip_rect},
                                  {"glyph-padding", &material.glyph_padding},
                                  {"extra-glyph-padding", &material.extra_glyph_padding}},
                                 {}});
@@ -270,7 +271,9 @@ Form form_of(NguiAtlasRecord& record) {
 Form form_of(Declared<Animation>& record) {
   Animation& animation = record.asset;
   const auto binding = [](AnimationBinding& driven) {
-    return Form{{{"path", &driven.path}, {"change", schema::choice(driven.change, kChangeNames)}}, {}};
+    return Form{
+        {{"path", &driven.path}, {"change", schema::choice(driven.change, kChangeNames)}, {"turns", &driven.turns}},
+        {}};
   };
   const auto clip = [](ClipUse& use) {
     return Form{{{"asset", AssetSlot{&use.clip, AssetKind::Animation}, kRequired}, {"plays", &use.plays_by_itself}},

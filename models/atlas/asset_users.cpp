@@ -15,6 +15,16 @@ void note_unpackable(const Element& element, const Assets& assets, AssetUses& us
   };
   if (const auto* image = element.find<Image>()) add(image->sprite, image->material, image->type == Image::Type::Tiled);
   if (const auto* widget = element.find<NguiSprite2D>()) add(widget->sprite, widget->material, false);
+  // A SpriteRenderer always has a material, and Unity's own are built in or come with a package.
+  for (const auto& component : element.components) {
+    const auto sprite = std::ranges::find(component->held, "m_Sprite", &HeldAsset::property);
+    if (sprite == component->held.end() || component->kind() != ComponentKind::Other || !component->script.empty())
+      continue;
+    for (const HeldAsset& field : component->held) {
+      if (field.property.starts_with("m_Materials") && assets.file_of(field.asset.guid).starts_with("Assets/"))
+        add(sprite->asset, field.asset, false);
+    }
+  }
 }
 
 }  // namespace

@@ -40,6 +40,12 @@ class AssetUsers {
   /// Of an atlas that the project has.
   virtual bool may_grow(AssetRef /*atlas*/) const { return true; }
 
+  /// The one AssetBundle or Addressables group that a texture is built into, which is "" for the player itself. Nothing
+  /// when there are several.
+  virtual std::optional<std::string> bundle_of(const Texture& /*texture*/) const { return ""; }
+  /// A script that reads pixels and can get hold of the texture; empty when there is none.
+  virtual std::string pixel_reader_of(const Texture& /*texture*/) const { return {}; }
+
   /// Of an image, or of any sprite of an atlas.
   bool is_rendered(const Texture& texture) const;
 };

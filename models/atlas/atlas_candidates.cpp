@@ -7,11 +7,19 @@ namespace drydraw::atlas {
 
 namespace {
 
+/// Where the first sprite of a new atlas came from.
+const Texture& first_home(const Packing& packing, const Texture& atlas) {
+  const Assets& original = packing.original_assets();
+  return atlas.members.empty() ? atlas : original.texture(original.sprite(atlas.members.front().sprite).texture);
+}
+
 AtlasGroup group_of(const Packing& packing, const Texture& texture) {
   AtlasGroup group;
   group.bytes = resident_bytes(texture, packing.device());
   group.holders = packing.screens().holding(texture.id);
   group.drawers = packing.screens().drawing(texture.id);
+  group.bundle =
+      packing.constraints.users().bundle_of(packing.is_new(texture.id) ? first_home(packing, texture) : texture);
   if (texture.kind == Texture::Kind::Atlas) group.existing = texture.id;
   if (!packing.uses_packing_tags()) return group;
   if (texture.source)
@@ -47,6 +55,9 @@ AtlasCandidates find_atlas_candidates(const Packing& packing) {
     std::optional<std::string_view> reason =
         reason_to_stay_loose(*sprite, packing.subject(), packing.constraints.users(), {}, packing.options.max_size);
     if (!reason && !packing.constraints.is_writable(id.guid)) reason = "read-only";
+    if (!reason && !packing.options.unsafe && !packing.uses_packing_tags() &&
+        texture.import.compression == ImportSettings::Compression::None)
+      reason = "uncompressed, and only --unsafe lets an atlas compress it";
     if (reason)
       found.loose[std::string(*reason)].push_back(packing.assets().file_of(id.guid));
     else

@@ -69,7 +69,7 @@ class GroupMerger {
     Offers& offers = offers_.emplace_back();
     for (const auto& [earlier, together] : meet_partners(index)) {
       const AtlasGroup& other = groups_[earlier];
-      if (other.format != group.format || (other.existing && group.existing)) continue;
+      if (other.format != group.format || other.bundle != group.bundle || (other.existing && group.existing)) continue;
       if (together == 0 && group.holders != other.holders) continue;
       offers.emplace(together,
                      count_shared(group.holders, other.holders) * 2 -
@@ -88,8 +88,10 @@ class GroupMerger {
   void try_merge(std::size_t a, std::size_t b) {
     AtlasGroup& first = groups_[a];
     AtlasGroup& second = groups_[b];
-    AtlasGroup both{
-        .existing = first.existing ? first.existing : second.existing, .images = first.images, .format = first.format};
+    AtlasGroup both{.existing = first.existing ? first.existing : second.existing,
+                    .images = first.images,
+                    .format = first.format,
+                    .bundle = first.bundle};
     both.images.insert(second.images.begin(), second.images.end());
     if (!repack(both)) return;
     const auto rise = [&](int screen) {

@@ -15,8 +15,9 @@ struct AtlasGroup {
   /// Screens, by index: those that would load it, and those that would draw from it.
   std::set<int> holders;
   std::set<int> drawers;
-  /// Groups of different formats never merge.
+  /// Groups of different formats or bundles never merge.
   TextureFormat format = TextureFormat::Automatic;
+  std::optional<std::string> bundle;
 };
 
 /// Merges the groups that most screens draw together, while each stays on one page and no screen's

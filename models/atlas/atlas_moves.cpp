@@ -19,9 +19,8 @@ ImageSet movable_images(const Packing& packing, AssetRef atlas) {
   ImageSet images;
   for (const auto& [image, count] : sprite_counts) {
     const std::string file = assets.file_of(image);
-    if (file.starts_with("Assets/") && !file.starts_with(kCopiesFolder) &&
-        packing.files().sprites(file).size() == count && !packing.constraints.users().objection_by_settings(image) &&
-        packing.constraints.is_writable(image))
+    if (file.starts_with("Assets/") && !is_copy(file) && packing.files().sprites(file).size() == count &&
+        !packing.constraints.users().objection_by_settings(image) && packing.constraints.is_writable(image))
       images.insert(image);
   }
   return images;

@@ -108,7 +108,8 @@ class AtlasPlanner {
   bool copy_images() {
     const std::size_t before = plan_.copies.size();
     ImageMover mover(packing_, candidates_.groups);
-    for (int index = 0; index < packing_.screen_count() && !packing_.options.loose_only; ++index) {
+    for (int index = 0; index < packing_.screen_count() && packing_.options.unsafe && !packing_.options.loose_only;
+         ++index) {
       if (packing_.screen(index).kind == Screen::Kind::Declared || nested_.contains(packing_.screen(index).guid))
         continue;
       for (const ImageMove& move : mover.find_copies(index)) copy(move, index);

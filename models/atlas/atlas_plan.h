@@ -2,12 +2,16 @@
 
 #include "models/atlas/packable.h"
 #include "models/atlas/sprite_use.h"
+#include "models/base/strings.h"
 #include "models/figures/verdict.h"
 
 namespace drydraw::atlas {
 
 /// Where the copies of images go. What is in it was made for one atlas, and stays there.
 constexpr std::string_view kCopiesFolder = "Assets/Atlases/Copies/";
+inline bool is_copy(std::string_view file) {
+  return equal_ignoring_case(file.substr(0, kCopiesFolder.size()), kCopiesFolder);
+}
 
 struct AtlasPlanOptions {
   /// How much more texture memory any one screen may hold afterwards.
@@ -15,6 +19,8 @@ struct AtlasPlanOptions {
   int max_size = kUsualPageSide;
   /// No sprite leaves an existing atlas, and none is copied.
   bool loose_only = false;
+  /// Art may be copied, uncompressed images may be compressed, and the Sprite Packer may be turned on.
+  bool unsafe = false;
 };
 
 /// What only a project's files say about the changes that a plan may make.
@@ -60,6 +66,10 @@ struct PlannedCopy {
 
 struct AtlasPlan {
   Bytes allowance;
+  /// Why there is no plan; empty when there is one, or no need of one.
+  std::string obstacle;
+  /// The project's own atlases that turning the Sprite Packer on brings into use.
+  std::vector<std::string> woken;
   std::vector<PlannedAtlas> atlases;
   /// The files left loose, by the reason.
   std::map<std::string, std::vector<std::string>> loose;

@@ -45,9 +45,39 @@ std::optional<std::string_view> reason_to_stay_loose(const Sprite& sprite, const
   AssetUse use = users.use_of(image.id.guid);
   use.add(own);
   if (!use.unpackable.empty()) return use.unpackable;
+  if (const auto reason = sampling_difference(image.import, {}, subject.assets)) return reason;
+  if (image.import.mipmaps && use.by_renderer) return "also drawn in the scene, with mipmaps";
   if (image.import.readable) return "readable, so a script may read its pixels";
   if (const std::optional<std::string_view> reason = users.objection_by_settings(image.id.guid)) return reason;
   if (image.source && users.is_of_icon_set(image)) return "one of a big icon set";
+  if (!users.bundle_of(image)) return "copied into several bundles, as its whole atlas would be";
+  return std::nullopt;
+}
+
+std::optional<std::string_view> sampling_difference(const ImportSettings& picture, const ImportSettings& page,
+                                                    const Assets& assets) {
+  if (page.packs_tightly) return "for UI, and the atlas may rotate it or pack it tightly";
+  if (picture.point_filtered != page.point_filtered)
+    return picture.point_filtered ? "point filtered, unlike an atlas" : "smoothly filtered, unlike the atlas";
+  if (picture.srgb != page.srgb && assets.settings().linear_color) return "in another colour space than an atlas";
+  return std::nullopt;
+}
+
+std::optional<std::string_view> reason_to_keep_out(const Sprite& sprite, const Assets& before, const Assets& after,
+                                                   const AssetUsers& users) {
+  const Sprite& old = before.sprite(sprite.id);
+  if (old.texture == sprite.texture) return std::nullopt;
+  const Texture& atlas = after.texture(sprite.texture);
+  const Texture& home = before.texture(old.missing ? sprite.image : old.texture);
+  if (const auto reason = sampling_difference(home.import, atlas.import, before)) return reason;
+  // A copy is new, and goes where its atlas does.
+  if (old.missing) return std::nullopt;
+  if (home.import.readable && !atlas.import.readable && !users.pixel_reader_of(home).empty()) return "read by a script";
+  const Texture& first = before.texture(atlas.id).missing
+                             ? before.texture(before.sprite(atlas.members.front().sprite).texture)
+                             : before.texture(atlas.id);
+  if (!users.bundle_of(home) || users.bundle_of(home) != users.bundle_of(first))
+    return "built into another bundle than the rest of the atlas, so each bundle would get a copy of it all";
   return std::nullopt;
 }
 

@@ -92,6 +92,7 @@ std::optional<Packing::Trial> Packing::tried(const Edit& edit, Rises rises, int 
     const Sprite& old = assets().sprite(id);
     if (old.texture == sprite.texture) continue;
     if (trial.project->assets.texture(sprite.texture).surfaces.size() != 1) return std::nullopt;
+    if (reason_to_keep_out(sprite, original_assets_, trial.project->assets, constraints.users())) return std::nullopt;
     if (screen != kNoScreen && growth_of(sprite.texture, trial) > Bytes{}) return std::nullopt;
     moved.insert(id.guid);
     repacked.insert(sprite.texture);

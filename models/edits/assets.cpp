@@ -97,6 +97,14 @@ void refit_packed_sprites(const Texture& image, Experiment& experiment) {
     memory::build_texture(experiment.assets.edit_texture(atlas), experiment.assets.settings().target);
 }
 
+void rebuild_in_editor(const Edit& edit, Texture& texture, const BuildTarget& target) {
+  // An atlas may get sprites with alpha later.
+  const bool alpha = texture.kind == Texture::Kind::Atlas || memory::may_have_alpha(texture);
+  if (edit.arguments.contains("format"))
+    texture.import.format = memory::in_editor(texture.import.format, alpha, target.editor);
+  memory::build_texture(texture, target);
+}
+
 }  // namespace
 
 void apply_atlas(const Edit& edit, Experiment& experiment) {
@@ -111,7 +119,8 @@ void apply_atlas(const Edit& edit, Experiment& experiment) {
     }
   }
   for (const AssetRef ref : changed)
-    memory::build_texture(experiment.assets.edit_texture(ref), experiment.assets.settings().target);
+    rebuild_in_editor(ref == atlas ? edit : Edit{}, experiment.assets.edit_texture(ref),
+                      experiment.assets.settings().target);
 }
 
 void apply_texture(const Edit& edit, Experiment& experiment) {
@@ -120,7 +129,7 @@ void apply_texture(const Edit& edit, Experiment& experiment) {
                                                         ? made_earlier
                                                         : experiment.files.texture(edit.text("file")));
   change_import(edit, texture.import);
-  memory::build_texture(texture, experiment.assets.settings().target);
+  rebuild_in_editor(edit, texture, experiment.assets.settings().target);
   if (edit.arguments.contains("max_size")) refit_packed_sprites(texture, experiment);
 }
 

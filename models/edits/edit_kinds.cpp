@@ -50,7 +50,11 @@ std::vector<EditKind> make_edit_kinds() {
         {"index", Type::Integer, false, "The sibling index; last by default."}},
        apply_reparent,
        {Trait::ShiftsPaths}},
-      {"flatten-z", "Sets z to 0 and removes any tilt, on objects and their children.", {path}, apply_flatten_z},
+      {"flatten-z",
+       "Sets z to 0 and removes any tilt, on objects and the UI below them.",
+       {path},
+       apply_flatten_z,
+       {Trait::KeepsLook}},
       {"set-text", "Changes a text.", {path, {"text", Type::Text, true, "The new text."}}, apply_set_text},
       {"set-sprite",
        "Changes a sprite or a texture.",
@@ -65,13 +69,11 @@ std::vector<EditKind> make_edit_kinds() {
       {"set-depth",
        "Changes the depth of NGUI widgets.",
        {path, {"depth", Type::Integer, true, "The new depth."}},
-       apply_set_depth,
-       {Trait::Renumbers}},
+       apply_set_depth},
       {"set-depths",
        "Changes many NGUI depths at once.",
        {{"depths", Type::Texts, true, "Each is `DEPTH PATH`."}},
-       apply_set_depths,
-       {Trait::Renumbers}},
+       apply_set_depths},
       {"set",
        "Changes simple switches, on the objects that have them.",
        {path,
@@ -105,15 +107,27 @@ std::vector<EditKind> make_edit_kinds() {
        {path, {"spare", Type::Integer, false, "Rows kept beyond the visible ones; 1 by default."}},
        apply_virtualise,
        {Trait::ShiftsPaths, Trait::StandsForScript}},
-      {"isolate", "Adds a Canvas, or a UIPanel, to objects.", {path}, apply_isolate},
-      {"merge", "Removes a nested Canvas or UIPanel, so that its contents join the one above.", {path}, apply_merge},
-      {"rect-mask", "Turns a Mask into a RectMask2D. A hidden mask graphic stops drawing.", {path}, apply_rect_mask},
+      {"isolate",
+       "Adds a Canvas, with a raycaster where touches need one, or a UIPanel, to objects.",
+       {path},
+       apply_isolate,
+       {Trait::KeepsLook}},
+      {"merge",
+       "Removes a nested Canvas or UIPanel, so that its contents join the one above.",
+       {path},
+       apply_merge,
+       {Trait::KeepsLook}},
+      {"rect-mask",
+       "Turns a Mask into a RectMask2D. A hidden mask graphic stops drawing, and still takes touches.",
+       {path},
+       apply_rect_mask,
+       {Trait::KeepsLook}},
       {"remove-mask", "Removes a Mask, a RectMask2D or a panel's clipping.", {path}, apply_remove_mask},
       {"spacer",
        "Puts a transparent image beneath objects, to lift them by a layer.",
        {path, {"like", Type::Path, false, "The Image whose sprite and material the spacer uses; none by default."}},
        apply_spacer,
-       {Trait::ShiftsPaths}},
+       {Trait::KeepsLook, Trait::ShiftsPaths}},
       {"bake-label",
        "Removes a text, as when it is painted into the image beneath.",
        {path},
@@ -132,7 +146,7 @@ std::vector<EditKind> make_edit_kinds() {
         {"max_size", Type::Integer, false, "The largest page side."},
         {"format", Type::Format, false, "The format of the pages."}},
        apply_atlas,
-       {Trait::ChangesAssets, Trait::Repacks}},
+       {Trait::KeepsLook, Trait::ChangesAssets, Trait::Repacks}},
       {"texture",
        "Changes the import settings of an image or an atlas, for the platform in use.",
        {{"file", Type::File, true, "An image or an atlas."},
@@ -140,9 +154,10 @@ std::vector<EditKind> make_edit_kinds() {
         {"max_size", Type::Integer, false, "A power of two from 32 to 16384."},
         {"mipmaps", Type::Flag, false, "Generate Mipmaps."},
         {"readable", Type::Flag, false, "Read/Write."},
-        {"split_alpha", Type::Flag, false, "Stores colour and alpha as two ETC1 textures."}},
+        {"split_alpha", Type::Flag, false,
+         "Stores colour and alpha as two ETC1 textures. Add UI/DefaultETC1 to Always Included Shaders."}},
        apply_texture,
-       {Trait::ChangesAssets, Trait::Reimports}},
+       {Trait::KeepsLook, Trait::ChangesAssets, Trait::Reimports}},
   };
 }
 
@@ -196,6 +211,10 @@ const EditKind* find_edit_kind(std::string_view name) {
 bool has_trait(const Edit& edit, EditTrait trait) {
   const EditKind* kind = find_edit_kind(edit.kind);
   return kind != nullptr && std::ranges::count(kind->traits, trait) > 0;
+}
+
+bool all_have_trait(const Edits& edits, EditTrait trait) {
+  return std::ranges::all_of(edits, [&](const Edit& edit) { return has_trait(edit, trait); });
 }
 
 bool any_has_trait(const Edits& edits, EditTrait trait) {

@@ -32,8 +32,8 @@ enum class EditTrait {
   RemovesObjects,
   /// After it, a path such as `Row[2]` may name another object.
   ShiftsPaths,
-  /// It changes NGUI depths, and so what is in front.
-  Renumbers,
+  /// It is meant to leave what players see and touch as it is.
+  KeepsLook,
   /// It stands for what a script does, and cannot be written.
   StandsForScript,
 };
@@ -53,6 +53,7 @@ const EditKind* find_edit_kind(std::string_view name);
 
 bool has_trait(const Edit& edit, EditTrait trait);
 bool any_has_trait(const Edits& edits, EditTrait trait);
+bool all_have_trait(const Edits& edits, EditTrait trait);
 /// It gives one screen sprites of its own.
 inline bool makes_copies(const Edit& edit) { return edit.get<bool>("copy").value_or(false); }
 

@@ -6,11 +6,35 @@ namespace drydraw {
 
 namespace {
 
-/// A graphic that only shaped the mask has nothing left to do.
-bool drop_mask(Element& element) {
+/// A graphic that only shaped the mask must not show, and must go on taking the touches that it took: a list is dragged
+/// by its viewport. Unity neither draws nor ignores a graphic that is culled for its alpha of 0.
+void hide_mask_graphic(Element& element, EditorVersion editor) {
+  Graphic& graphic = *element.edit<Graphic>();
+  if (!graphic.raycast_target) {
+    graphic.enabled = false;
+    return;
+  }
+  graphic.color.a = 0;
+  if (editor < kFirstWithCulling) return;
+  (element.has<CanvasRenderer>() ? *element.edit<CanvasRenderer>() : element.add<CanvasRenderer>())
+      .cull_transparent_mesh = true;
+}
+
+/// A nested canvas takes touches only through a raycaster of its own. A layout group may get rows that need one.
+bool needs_raycaster(const Screen& screen, ElementId id) {
+  const ElementId outer = screen.nearest<Canvas>(id);
+  return (outer == kNoElement || screen[outer].has<Raycaster>()) &&
+         std::any_of(screen.elements.begin() + id, screen.elements.begin() + screen[id].end, [](const Element& inner) {
+           return (inner.has<Graphic>() && inner.find<Graphic>()->raycast_target) || inner.has<LayoutGroup>() ||
+                  inner.placeholder;
+         });
+}
+
+bool drop_mask(Element& element, const Assets& assets) {
   const auto* mask = element.find<Mask>();
   if (mask == nullptr) return false;
-  if (mask->enabled && !mask->show_graphic && element.has<Graphic>()) element.edit<Graphic>()->enabled = false;
+  if (mask->enabled && !mask->show_graphic && element.has<Graphic>())
+    hide_mask_graphic(element, assets.settings().target.editor);
   element.components.erase_if([](const auto& component) { return component->is(ComponentKind::Mask); });
   return true;
 }
@@ -46,7 +70,10 @@ void apply_isolate(const Edit& edit, Experiment& experiment) {
     if (ngui && outer != id)
       screen[id].add<NguiPanel>().depth =
           to_int(1.0 + (outer == kNoElement ? 0 : screen[outer].find<NguiPanel>()->depth));
-    if (!ngui && !screen[id].has<Canvas>()) screen[id].add<Canvas>();
+    if (ngui || screen[id].has<Canvas>()) continue;
+    const bool listens = needs_raycaster(screen, id);
+    screen[id].add<Canvas>();
+    if (listens) screen[id].add<Raycaster>();
   }
 }
 
@@ -65,21 +92,21 @@ void apply_merge(const Edit& edit, Experiment& experiment) {
 }
 
 void apply_rect_mask(const Edit& edit, Experiment& experiment) {
-  change_selected(edit, experiment, "a Mask", [](Element& element) {
+  change_selected(edit, experiment, "a Mask", [&](Element& element) {
     const bool masked = element.find_enabled<Mask>() != nullptr;
-    if (!drop_mask(element)) return false;
+    if (!drop_mask(element, experiment.assets)) return false;
     if (!element.has<RectMask>()) element.add<RectMask>().enabled = masked;
     return true;
   });
 }
 
 void apply_remove_mask(const Edit& edit, Experiment& experiment) {
-  change_selected(edit, experiment, "a Mask, a RectMask2D or a clipping panel", [](Element& element) {
+  change_selected(edit, experiment, "a Mask, a RectMask2D or a clipping panel", [&](Element& element) {
     const bool clips = element.has<NguiPanel>() && element.find<NguiPanel>()->clips();
     if (clips) element.edit<NguiPanel>()->clipping = NguiPanel::Clipping::ConstrainOnly;
     const bool had_rect =
         element.components.erase_if([](const auto& component) { return component->is(ComponentKind::RectMask); }) > 0;
-    return drop_mask(element) || had_rect || clips;
+    return drop_mask(element, experiment.assets) || had_rect || clips;
   });
 }
 

@@ -22,9 +22,17 @@ bool edit_text(Element& element, Apply change) {
   return true;
 }
 
-void set_font(Text& text, const Font& font) { retarget(text, text.font, "m_FontData.m_Font", font.id); }
+/// A font file, Unity's own or a .fontsettings, and not an asset of TextMeshPro or NGUI.
+bool is_unity_font(const Font& font) { return font.id.id == kFontId || font.source_font == font.id; }
+
+void set_font(Text& text, const Font& font) {
+  if (!is_unity_font(font)) throw InputError("a Text takes a font file, and " + font.name + " is not one");
+  retarget(text, text.font, "m_FontData.m_Font", font.id);
+}
 
 void set_font(TmpText& text, const Font& font) {
+  if (is_unity_font(font))
+    throw InputError("TextMeshPro takes a font asset; make one from " + font.name + " in Unity, and name that");
   retarget(text, text.font, "m_fontAsset", font.id);
   retarget(text, text.material, "m_sharedMaterial", font.material);
 }

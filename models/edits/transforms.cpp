@@ -6,6 +6,11 @@ namespace drydraw {
 
 namespace {
 
+bool has_ui_in(const Screen& screen, ElementId id) {
+  return std::any_of(screen.elements.begin() + id, screen.elements.begin() + screen[id].end,
+                     [](const Element& element) { return element.has<Graphic>() || element.has<NguiWidget>(); });
+}
+
 /// An anchored widget follows its anchors, so they move with it.
 void shift_anchors(Element& element, Vec2 low, Vec2 high) {
   const auto* anchored = element.find<NguiRect>();
@@ -57,6 +62,7 @@ void apply_resize(const Edit& edit, Experiment& experiment) {
 void apply_flatten_z(const Edit& edit, Experiment& experiment) {
   for (const ElementId top : experiment.select(edit)) {
     for (ElementId id = top; id < experiment.screen[top].end; ++id) {
+      if (id != top && !has_ui_in(experiment.screen, id)) continue;  // A model keeps its place in its slot.
       Transform& transform = experiment.screen[id].transform;
       if (transform.position.z != 0) transform.position.z = 0;  // Leaves a saved -0 as it is.
       // A half turn about x or y is a mirror, and stays in the plane.

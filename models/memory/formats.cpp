@@ -141,6 +141,32 @@ TextureFormat crunched_form(TextureFormat format) {
   return found == kFormats.end() ? format : TextureFormat{found->id};
 }
 
+TextureFormat in_editor(TextureFormat format, bool has_alpha, EditorVersion editor) {
+  constexpr int kBlockSizes = 6;
+  constexpr int kFirst = static_cast<int>(TextureFormat::Astc4);
+  const int place = static_cast<int>(format) - kFirst;
+  if (place < 0 || place >= 2 * kBlockSizes) return format;
+  const bool second_set = editor < EditorVersion{2019, 1} && (has_alpha || place >= kBlockSizes);
+  return TextureFormat{kFirst + place % kBlockSizes + (second_set ? kBlockSizes : 0)};
+}
+
+bool is_built_for(TextureFormat format, Platform platform) {
+  const FormatInfo* info = find_format(format);
+  const Codec codec = info == nullptr ? Codec::None : info->codec;
+  const bool for_desktop = codec == Codec::Dxt || codec == Codec::Bptc;
+  if (platform == Platform::Standalone) return for_desktop || codec == Codec::None;
+  if (platform == Platform::Ios) return !for_desktop && codec != Codec::Atc;
+  return platform == Platform::Android ? codec != Codec::Bptc : codec != Codec::Pvrtc && codec != Codec::Atc;
+}
+
+bool may_have_alpha(const Texture& texture) {
+  if (texture.kind == Texture::Kind::Atlas)
+    return !texture.unknown.empty() || std::ranges::any_of(texture.members, &AtlasMember::has_alpha);
+  const ImportSettings::AlphaSource source = texture.import.alpha_source;
+  return source == ImportSettings::AlphaSource::Brightness ||
+         (source == ImportSettings::AlphaSource::Input && (!texture.source || texture.source->has_alpha));
+}
+
 int full_mip_count(PixelSize size) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({size.width, size.height, 1}))));
 }

@@ -8,6 +8,7 @@
 #include "models/ngui/widget_mesh.h"
 #include "models/optimize/renumber.h"
 #include "models/optimize/widget_extents.h"
+#include "models/optimize/widget_order.h"
 #include "models/order/interner.h"
 #include "models/simulation/simulate.h"
 #include "models/ui/paths.h"
@@ -22,15 +23,6 @@ constexpr std::size_t kMostWidgets = 20000;
 constexpr int kLargestDepth = 2000000000;
 
 int depth_of(const Screen& screen, ElementId id) { return screen[id].find<NguiWidget>()->depth; }
-
-/// At one depth, NGUI draws a widget that has a material before one that has none. It leaves every other order to
-/// instance ids, and no material decides a click.
-bool is_drawn_first(const Screen& screen, const WidgetExtent& a, AssetRef material_of_a, const WidgetExtent& b) {
-  const NguiWidget& second = *screen[b.element].find<NguiWidget>();
-  const bool has_none =
-      !second.material && (second.is(ComponentKind::NguiTexture) || second.is(ComponentKind::NguiSprite2D));
-  return material_of_a && has_none && !clicks_meet(a, b);
-}
 
 std::map<ElementId, int> calls_by_panel(const Drawing& drawing) {
   std::map<ElementId, int> calls;
@@ -115,6 +107,11 @@ class PanelPlanner {
       for (const WidgetExtent& widget : blocks[index]) plan.depths.emplace_back(widget.element, result.depths[index]);
     }
     std::ranges::sort(plan.depths);
+    const auto new_depth = [&](ElementId id) {
+      const auto found = std::ranges::lower_bound(plan.depths, id, {}, &std::pair<ElementId, int>::first);
+      return found != plan.depths.end() && found->first == id ? found->second : depth_of(screen_, id);
+    };
+    if (passes_symbols(screen_, widgets, new_depth) != kNoElement) return {panel};
     plan.risk = risk_of(screen_, panel);
     if (plan.risk.empty() && options_.settle_ties && has_overlapping_tie(widgets))
       plan.risk = "overlapping widgets share a depth, so the game may draw them in another order than the new one";
@@ -250,36 +247,6 @@ std::vector<DepthPlan> plan_depths(const Subject& subject, const Cost& cost, Dep
   if (!plans.empty()) measure_plans(subject, cost, plans);
   std::erase_if(plans, [](const DepthPlan& plan) { return plan.draw_calls_after >= plan.draw_calls_before; });
   return plans;
-}
-
-std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& before, const Screen& after,
-                                                               bool ties_may_settle) {
-  const LinkIndex links(before.screen);
-  Notes notes;
-  const Stage stage{before.screen, before.assets, before.device, links, notes};
-  const auto was_first = [&](const WidgetExtent& a, const WidgetExtent& b) {
-    const NguiWidget& widget = *before.screen[a.element].find<NguiWidget>();
-    return is_drawn_first(before.screen, a,
-                          ngui::build_widget(stage, a.element, widget, kUnitSquare).mesh.material.asset, b);
-  };
-  for (const auto& [panel, widgets] : widget_extents(before.screen, before.assets, before.device)) {
-    std::vector<std::pair<int, int>> depths;
-    for (const WidgetExtent& widget : widgets)
-      depths.emplace_back(depth_of(before.screen, widget.element), depth_of(after, widget.element));
-    for (std::size_t a = 0; a < widgets.size(); ++a) {
-      if (depths[a].first == depths[a].second) continue;
-      for (std::size_t b = 0; b < widgets.size(); ++b) {
-        const auto was = depths[a].first <=> depths[b].first;
-        const auto now = depths[a].second <=> depths[b].second;
-        if (was == now || !order_matters(widgets[a], widgets[b])) continue;
-        const bool settled =
-            std::is_eq(was) && (ties_may_settle || (std::is_lt(now) ? was_first(widgets[a], widgets[b])
-                                                                    : was_first(widgets[b], widgets[a])));
-        if (!settled) return std::pair(widgets[a].element, widgets[b].element);
-      }
-    }
-  }
-  return std::nullopt;
 }
 
 }  // namespace drydraw::optimize

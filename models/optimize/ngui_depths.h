@@ -36,8 +36,4 @@ struct DepthPlan {
 /// A plan for each panel whose draw calls can be lowered. `cost` is the subject's.
 std::vector<DepthPlan> plan_depths(const Subject& subject, const Cost& cost, DepthOptions options);
 
-/// Two widgets whose order matters and differs in `after`, which is the same screen with other depths.
-std::optional<std::pair<ElementId, ElementId>> find_lost_order(const Subject& before, const Screen& after,
-                                                               bool ties_may_settle);
-
 }  // namespace drydraw::optimize

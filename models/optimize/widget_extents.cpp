@@ -1,5 +1,6 @@
 #include "models/optimize/widget_extents.h"
 
+#include "models/ngui/anchors.h"
 #include "models/simulation/simulate.h"
 #include "models/ui/ngui_components.h"
 
@@ -11,9 +12,8 @@ constexpr float kEndless = 1e9F;
 constexpr Box kEverywhere{{-kEndless, -kEndless}, {kEndless, kEndless}};
 
 /// NGUI's scripts that move or resize their own object, and those that do so to objects below it.
-constexpr std::array<std::string_view, 9> kMovingScripts{"UIDragObject",   "UIDragDropItem",   "UIButtonScale",
-                                                         "UIButtonOffset", "UIButtonRotation", "SpringPosition",
-                                                         "UIFollowTarget", "UIPlayAnimation",  "UIAnchor"};
+constexpr std::array<std::string_view, 4> kMovingScripts{"SpringPosition", "UIFollowTarget", "UIPlayAnimation",
+                                                         "UIAnchor"};
 constexpr std::array<std::string_view, 8> kReshapingScripts{"UISlider",     "UIScrollBar",  "UIProgressBar",
                                                             "UIStretch",    "UIDragResize", "UITooltip",
                                                             "TweenLetters", "UIWrapContent"};
@@ -48,6 +48,7 @@ class ExtentFinder {
  public:
   ExtentFinder(const Screen& screen, const Assets& assets, const Device& device)
       : saved_(screen),
+        assets_(assets),
         screen_(all_shown(screen)),
         cost_(simulation::simulate(screen_, assets, device)),
         links_(screen_),
@@ -95,9 +96,45 @@ class ExtentFinder {
       const bool arranges = element.has<NguiGrid>() || element.has<NguiTable>();
       states_[id].moves |= tilted || arranges || is_collapsed(transform) || element.has<NguiSideAnchor>() ||
                            has_script(element, kMovingScripts);
+      if (arranges && cells_may_meet_unseen(id)) {
+        for (const ElementId cell : screen_.children(id)) states_[cell].moves = true;
+      }
       if (!has_script(element, kReshapingScripts)) continue;
       for (ElementId inner = id; inner < element.end; ++inner) states_[inner].moves = states_[inner].resizes = true;
     }
+  }
+
+  /// A grid or a table places its cells again when it starts. The saved places say where cells overlap only if they
+  /// are those; otherwise it is enough that every cell keeps within its own room.
+  bool cells_may_meet_unseen(ElementId id) const {
+    if (const auto* table = screen_[id].find<NguiTable>()) return table->padding.x < 0 || table->padding.y < 0;
+    const Matrix to_grid = cost_.layout[id].to_view.inverse().value_or(Matrix{});
+    const std::vector<ElementId> cells = screen_.children(id);
+    Screen arranged{
+        .elements = {{.end = static_cast<ElementId>(cells.size()) + 1, .components = screen_[id].components}}};
+    for (const ElementId cell : cells)
+      arranged.elements.push_back({.parent = 0, .end = arranged.size() + 1, .transform = screen_[cell].transform});
+    ngui::arrange_ngui_grid(arranged, 0);
+    Box content = Box::none();
+    Box places = Box::none();
+    bool stale = false;
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+      const Vec2 saved = screen_[cells[index]].transform.position.xy();
+      const Vec2 place = arranged.elements[index + 1].transform.position.xy();
+      content = content.united(to_grid.apply(ngui::subtree_box(screen_, cost_.layout, cells[index])).moved(saved * -1));
+      places = places.united({place, place});
+      stale = stale || std::hypot(saved.x - place.x, saved.y - place.y) > 0.5F;
+    }
+    const Vec2 room = screen_[id].find<NguiGrid>()->cell_size;
+    return stale && std::ranges::any_of(kAxes, [&](Axis axis) {
+             return places.size()[axis] > 0 && content.size()[axis] > std::abs(room[axis]) + kContactTolerance;
+           });
+  }
+
+  bool draws_symbols_apart(const NguiLabel& label) const {
+    if (!label.font || label.symbol_depth != 0) return label.symbol_depth != 0;
+    const Font& font = assets_.font(label.font);
+    return font.symbol_atlas && font.symbol_atlas != font.atlas;
   }
 
   ElementId parent_frame(ElementId id) const {
@@ -168,6 +205,7 @@ class ExtentFinder {
     if (widget == nullptr || !widget->draws()) return;
     const Placement& placement = cost_.layout[id];
     const auto* label = widget->as<NguiLabel>();
+    if (label != nullptr && draws_symbols_apart(*label)) states_[id].extent.symbol_depth = label->symbol_depth;
     states_[id].extent.drawn =
         widget->custom
             ? kEverywhere
@@ -200,6 +238,7 @@ class ExtentFinder {
   }
 
   const Screen& saved_;
+  const Assets& assets_;
   Screen screen_;
   Cost cost_;
   LinkIndex links_;

@@ -16,6 +16,8 @@ struct WidgetExtent {
   /// In the frame's space: what it can draw on, and the colliders whose click order it decides.
   Box drawn = Box::none();
   Box clicked = Box::none();
+  /// Set for a label that draws its symbols at a depth of their own.
+  std::optional<int> symbol_depth;
 };
 
 bool clicks_meet(const WidgetExtent& a, const WidgetExtent& b);

@@ -10,16 +10,15 @@ using When = Mover::When;
 
 class MoverFinder {
  public:
-  MoverFinder(const Stage& stage, const Layout& layout) : stage_(stage), screen_(stage.screen), layout_(layout) {}
+  MoverFinder(const Stage& stage, const Layout* layout) : stage_(stage), screen_(stage.screen), layout_(layout) {}
 
   std::vector<Mover> find() {
     for (ElementId id = 0; id < screen_.size(); ++id) {
-      if (!layout_[id].active) continue;
+      if (!is_active(id)) continue;
       for (const auto& component : screen_[id].components) {
         if (const auto* motion = component->as<Motion>()) add_motion(id, *motion);
-        if (!component->enabled) continue;
-        if (const auto* animator = component->as<Animator>(); animator != nullptr && animator->animation)
-          add_animator(id, *animator);
+        if (!component->enabled && layout_ != nullptr) continue;
+        if (const auto* animator = component->as<Animator>(); animator != nullptr) add_animator(id, *animator);
         add_control(id, *component);
       }
     }
@@ -28,10 +27,12 @@ class MoverFinder {
   }
 
  private:
-  void add(ElementId id, Change change, When when, const std::string& cause) {
-    if (id != kNoElement && layout_[id].active &&
-        seen_.insert(std::int64_t{id} << 16U | static_cast<int>(change) << 8U | static_cast<int>(when)).second)
-      movers_.push_back({id, change, when, cause});
+  bool is_active(ElementId id) const { return layout_ == nullptr || (*layout_)[id].active; }
+
+  void add(ElementId id, Change change, When when, const std::string& cause, bool turns = false) {
+    const int kind = static_cast<int>(change) << 8U | static_cast<int>(when) << 1U | static_cast<int>(turns);
+    if (id != kNoElement && is_active(id) && seen_.insert(std::int64_t{id} << 16U | kind).second)
+      movers_.push_back({id, change, when, cause, turns});
   }
 
   /// A tween of colour or alpha drives what is on its own object, or else the first one below it.
@@ -53,7 +54,8 @@ class MoverFinder {
     // A disabled tween waits for something to play it.
     const bool waits = !motion.enabled || !motion.plays_automatically || motion.style == Motion::Style::OnInput;
     const When when = repeats ? When::EveryFrame : When::Once;
-    add(target, motion.change, waits ? When::OnInput : when, motion.script);
+    add(target, motion.change, waits ? When::OnInput : when, motion.script, motion.turns);
+    add(stage_.links.follow(id, motion.thumb), Change::Move, When::OnInput, motion.script);
   }
 
   void add_control(ElementId id, const Component& control) {
@@ -110,26 +112,32 @@ class MoverFinder {
   }
 
   void add_animator(ElementId id, const Animator& animator) {
-    for (const ClipUse& use : clips_of(animator.animation, id)) {
+    constexpr FileId kClipId{7400000};
+    std::vector<ClipUse> clips = animator.animation ? clips_of(animator.animation, id) : std::vector<ClipUse>{};
+    // A legacy Animation lists the other clips that scripts can play.
+    for (const HeldAsset& held : animator.held) {
+      if (held.asset.id == kClipId && held.asset != animator.animation) clips.push_back({held.asset, false});
+    }
+    for (const ClipUse& use : clips) {
       const Animation& clip = load(use.clip, id);
       const When when = clip.loops ? When::EveryFrame : When::Once;
       const std::string cause = "clip " + clip.name;
       for (const AnimationBinding& binding : clip.bindings) {
         add(descendant(id, binding.path), binding.change,
-            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, cause);
+            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, cause, binding.turns);
       }
     }
   }
 
   const Stage& stage_;
   const Screen& screen_;
-  const Layout& layout_;
+  const Layout* layout_;
   FlatSet<std::int64_t> seen_;
   std::vector<Mover> movers_;
 };
 
 }  // namespace
 
-std::vector<Mover> find_movers(const Stage& stage, const Layout& layout) { return MoverFinder(stage, layout).find(); }
+std::vector<Mover> find_movers(const Stage& stage, const Layout* layout) { return MoverFinder(stage, layout).find(); }
 
 }  // namespace drydraw::rebuild

@@ -78,7 +78,7 @@ void add_anchors(const Stage& stage, const Layout& layout, Rebuild& rebuild) {
 
 Rebuild measure_rebuild(const Stage& stage, const Layout& layout, const Drawing& drawing) {
   Rebuild rebuild;
-  rebuild.movers = find_movers(stage, layout);
+  rebuild.movers = find_movers(stage, &layout);
   if (!rebuild.movers.empty()) add_movers(stage.screen, drawing, rebuild);
   if (drawing.ngui) add_anchors(stage, layout, rebuild);
   return rebuild;

@@ -6,7 +6,8 @@
 namespace drydraw::rebuild {
 
 /// What the files say will change: animation clips, tweens, controls, and the user's marks.
-std::vector<Mover> find_movers(const Stage& stage, const Layout& layout);
+/// With no layout, hidden objects and disabled components count too.
+std::vector<Mover> find_movers(const Stage& stage, const Layout* layout);
 
 /// The work that known movers cause on every frame. Each draw call or canvas counts once.
 Rebuild measure_rebuild(const Stage& stage, const Layout& layout, const Drawing& drawing);

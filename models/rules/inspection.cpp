@@ -1,6 +1,8 @@
 #include "models/rules/inspection.h"
 
+#include "models/edits/edit_kinds.h"
 #include "models/rules/trial.h"
+#include "models/sameness/sameness.h"
 #include "models/simulation/simulate.h"
 
 namespace drydraw::rules {
@@ -134,39 +136,55 @@ Site Inspection::at(const HeldTexture& texture) const {
   return {path(cost.memory.steps[texture.step].element), {id.guid, id.id}, file.empty() ? texture.texture->name : file};
 }
 
-std::optional<Figures> Inspection::try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept) {
+const sameness::Scene& Inspection::scene() const {
+  if (!scene_) scene_.emplace(SimulatedScreen{screen, assets, cost}, subject.device);
+  return *scene_;
+}
+
+std::optional<Figures> Inspection::try_edits(const Edits& edits, const std::function<bool(const Figures&)>& wanted) {
   if (level_ == Level::Off) return std::nullopt;
   try {
-    if (std::optional<Figures> after = figures_after_reimport(subject, figures, edits)) return after;
+    const auto is_good = [&](const Figures& after) {
+      return wanted(after) && !sameness::spoiled_texture(subject, edits, users);
+    };
+    if (std::optional<Figures> after = figures_after_reimport(subject, figures, edits))
+      return is_good(*after) ? after : std::nullopt;
     if (simulations_left_-- <= 0) return std::nullopt;
     Experiment experiment(subject);
     experiment.apply(edits);
-    const Cost after = simulation::simulate(experiment.screen, experiment.assets, subject.device);
-    return !accept || accept(after) ? std::optional(figures_of(experiment.screen, after)) : std::nullopt;
+    const Cost edited = simulation::simulate(experiment.screen, experiment.assets, subject.device);
+    Figures after = figures_of(experiment.screen, edited);
+    if (!is_good(after)) return std::nullopt;
+    const bool noticed =
+        rule_->keeps_look && !has_trait(edits.front(), EditTrait::ChangesAssets) &&
+        sameness::noticeable_change(scene(), {{experiment.screen, experiment.assets, edited}, subject.device});
+    return noticed ? std::nullopt : std::optional(std::move(after));
   } catch (const InputError&) {
     return std::nullopt;  // An edit that cannot be applied, as to the assets of an XML export, is no advice.
   }
 }
 
-Finding* Inspection::suggest(const Site& site, const std::vector<Remedy>& remedies,
-                             const std::function<bool(const Cost&)>& accept) {
+Finding* Inspection::suggest(const Site& site, const std::vector<Remedy>& remedies, std::int64_t least_gain) {
   const Metric metric = *rule_->metric;
   const Remedy* best = nullptr;
   Saving best_saving;
+  const auto is_better = [&](const Figures& after) {
+    const Saving saving = saving_between(figures, after);
+    return delta_between(figures, after)[metric].surely_falls() && !broken_budget(figures, after, budgets) &&
+           pays(saving, metric) && saving[metric] >= least_gain && worth(saving) > worth(best_saving);
+  };
   for (const Remedy& remedy : remedies) {
-    const std::optional<Figures> after = try_edits(remedy.edits, accept);
-    if (!after || !delta_between(figures, *after)[metric].surely_falls() || broken_budget(figures, *after, budgets))
-      continue;
-    const Saving saving = saving_between(figures, *after);
-    if (!pays(saving, metric) || worth(saving) <= worth(best_saving)) continue;
+    const std::optional<Figures> after = try_edits(remedy.edits, is_better);
+    if (!after) continue;
     best = &remedy;
-    best_saving = saving;
+    best_saving = saving_between(figures, *after);
   }
   return best == nullptr ? nullptr : &report_measured(site, *best, best_saving, best_saving[metric]);
 }
 
 Finding& Inspection::report(const Site& site, const Remedy& remedy, std::int64_t amount) {
-  const std::optional<Figures> after = remedy.edits.empty() ? std::nullopt : try_edits(remedy.edits, {});
+  const std::optional<Figures> after =
+      remedy.edits.empty() ? std::nullopt : try_edits(remedy.edits, [](const Figures&) { return true; });
   return report_measured(site, {remedy.message, after ? remedy.edits : Edits{}},
                          saving_between(figures, after ? *after : figures), amount);
 }

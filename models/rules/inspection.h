@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "models/rules/check.h"
+#include "models/sameness/scene.h"
 #include "models/ui/paths.h"
 
 namespace drydraw::rules {
@@ -58,16 +59,18 @@ class Inspection {
   /// Whether a mover of this element, or of one above it, passes the test.
   bool any_mover_above(ElementId id, const std::function<bool(const Mover&)>& test) const;
 
+  /// The screen with all that can happen to it.
+  const sameness::Scene& scene() const;
+
   Site at(ElementId id) const;
   /// The screen as a whole. An element only lends its path and line, so the cause outlives it.
   Site at_screen(ElementId example = kNoElement) const;
   Site at(const HeldTexture& texture) const;
 
-  /// Simulates each remedy, and reports the best if it gains enough of the rule's figure to be worth its cost, and
-  /// breaks no budget. Returns null when none does, or the rule has used up its simulations. `amount` is then the gain.
-  /// `accept` may refuse a remedy for what it does to the screen.
-  Finding* suggest(const Site& site, const std::vector<Remedy>& remedies,
-                   const std::function<bool(const Cost& after)>& accept = {});
+  /// Simulates each remedy, and reports the best if it gains enough of the rule's figure to be worth its cost, breaks
+  /// no budget and, where the rule keeps the look, would not be noticed. Returns null when none does, or the rule has
+  /// used up its simulations. `amount` is then the gain.
+  Finding* suggest(const Site& site, const std::vector<Remedy>& remedies, std::int64_t least_gain = 0);
   /// Reports whatever the edits gain. There may be none.
   Finding& report(const Site& site, const Remedy& remedy, std::int64_t amount = 1);
   /// Reports what is likely but not certain, which never blocks.
@@ -85,13 +88,15 @@ class Inspection {
   Review take_review() { return std::move(review_); }
 
  private:
-  std::optional<Figures> try_edits(const Edits& edits, const std::function<bool(const Cost&)>& accept);
+  /// Nothing for edits that cannot be applied, that players would notice, or whose figures are not `wanted`.
+  std::optional<Figures> try_edits(const Edits& edits, const std::function<bool(const Figures&)>& wanted);
 
   const Rule* rule_ = nullptr;
   Level level_ = Level::Off;
   int simulations_left_ = 0;
   Review review_;
   mutable std::optional<ElementPaths> paths_;
+  mutable std::optional<sameness::Scene> scene_;
   mutable std::vector<const Mesh*> by_element_;
   mutable std::vector<const Mover*> movers_by_element_;
 };

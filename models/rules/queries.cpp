@@ -35,11 +35,6 @@ float magnification_of(const Inspection& inspection, const Mesh& mesh) {
   return std::max(shown.x / pixels.x, shown.y / pixels.y);
 }
 
-bool is_opaque_image(const Inspection& inspection, AssetRef image) {
-  const std::optional<SourceImage>& source = inspection.assets.texture(image).source;
-  return source && !source->has_alpha;
-}
-
 }  // namespace
 
 bool shows_ui(const Element& element) { return element.has<Graphic>() || element.has<NguiWidget>(); }
@@ -101,7 +96,7 @@ std::optional<TextureFormat> fitting_format(const Inspection& inspection, const 
     const Codec codec = memory::find_format(format)->codec;
     if (codec != Codec::None && inspection.subject.device.supports(codec) &&
         memory::import_image(image, settings, target).fallback.empty())
-      return format;
+      return memory::in_editor(format, alpha || texture.kind == Texture::Kind::Atlas, target.editor);
   }
   return std::nullopt;
 }
@@ -116,23 +111,11 @@ std::map<AssetRef, float> magnifications(const Inspection& inspection) {
   return largest;
 }
 
-bool is_solid(const Inspection& inspection, ElementId id) {
-  const Element& element = inspection.screen[id];
-  if (const auto* raw = element.find<RawImage>()) return !raw->texture || is_opaque_image(inspection, raw->texture);
-  if (const auto* texture = element.find<NguiTexture>())
-    return texture->type == NguiImage::Type::Simple && is_opaque_image(inspection, texture->texture);
-  const auto* image = element.find<Image>();
-  if (image == nullptr) return false;
-  if (!image->sprite) return true;
-  return image->type != Image::Type::Filled && image->fill_center && !image->preserve_aspect &&
-         is_opaque_image(inspection, inspection.assets.sprite(image->sprite).image);
-}
-
 bool is_opaque_cover(const Inspection& inspection, const Mesh& mesh) {
   const bool plain =
       mesh.color.a >= 1 && !mesh.material.asset && mesh.material.stencil == StencilRole::None && !mesh.clip;
-  return plain && is_solid(inspection, mesh.element) && is_upright(inspection.cost.layout[mesh.element]) &&
-         !is_animated(inspection, mesh.element);
+  return plain && sameness::is_solid(inspection.screen[mesh.element], inspection.assets) &&
+         sameness::is_upright(inspection.cost.layout[mesh.element]) && !is_animated(inspection, mesh.element);
 }
 
 const Mesh* last_full_screen_cover(const Inspection& inspection) {
@@ -145,18 +128,11 @@ const Mesh* last_full_screen_cover(const Inspection& inspection) {
       // A prefab that stretches fills only the parent it is given.
       const bool on_screen = !view.world_space && view.root != kNoElement;
       if (on_screen && mesh.texture.kind != TextureKey::Kind::Font &&
-          encloses(layout.box_of(mesh.element), view.area) && is_opaque_cover(inspection, mesh))
+          sameness::encloses(layout.box_of(mesh.element), view.area) && is_opaque_cover(inspection, mesh))
         last = &mesh;
     }
   }
   return last;
-}
-
-bool is_upright(const Placement& placement) {
-  constexpr float kTolerance = 0.001F;
-  const Vec2 origin = placement.to_view.apply(Vec2{}).xy();
-  const Vec2 across = placement.to_view.apply(Vec2{100, 0}).xy() - origin;
-  return across.x > 0 && std::abs(across.y) <= across.x * kTolerance;
 }
 
 bool faces_screen(const Placement& placement) {
@@ -166,11 +142,6 @@ bool faces_screen(const Placement& placement) {
     return std::abs(end.z - origin.z) <= 0.01F * std::hypot(end.x - origin.x, end.y - origin.y);
   };
   return is_level({100, 0}) && is_level({0, 100});
-}
-
-bool encloses(const Box& outer, const Box& inner) {
-  const Box room = outer.grown(kContactTolerance);
-  return room.united(inner) == room;
 }
 
 bool is_animated(const Inspection& inspection, ElementId id) {
@@ -183,21 +154,6 @@ bool has_moving_ancestor(const Inspection& inspection, ElementId id) {
     if (mover.change != Change::Move && mover.change != Change::Size) return false;
     const ElementId view = screen.nearest<ScrollRect>(mover.element);
     return view == kNoElement || scroll_content(inspection, view) != mover.element;
-  });
-}
-
-bool takes_input(const Element& element) {
-  return element.has<Selectable>() || element.has<EventHandler>() || element.has<ScrollRect>();
-}
-
-bool catches_rays(const Element& element) {
-  const auto* graphic = element.find_enabled<Graphic>();
-  return graphic != nullptr && graphic->raycast_target;
-}
-
-bool has_own_script(const Element& element) {
-  return std::ranges::any_of(element.components, [](const auto& component) {
-    return component->kind() == ComponentKind::Other && !component->script.empty();
   });
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/rules/inspection.h"
+#include "models/sameness/hits.h"
+#include "models/sameness/picture.h"
 
 // Questions that several rules ask of a screen.
 
@@ -26,25 +28,19 @@ std::optional<TextureFormat> fitting_format(const Inspection& inspection, const 
 /// largest. Infinite where that cannot be told: in world space, or sliced, tiled or part of an NGUI atlas.
 std::map<AssetRef, float> magnifications(const Inspection& inspection);
 
-/// Its picture fills its whole rect with no transparent pixel, before any tint.
-bool is_solid(const Inspection& inspection, ElementId id);
 /// It hides whatever is drawn earlier within its box.
 bool is_opaque_cover(const Inspection& inspection, const Mesh& mesh);
 /// The topmost opaque picture that fills its whole view; null when there is none.
 const Mesh* last_full_screen_cover(const Inspection& inspection);
-bool is_upright(const Placement& placement);
+
 /// Not turned out of the plane of the screen.
 bool faces_screen(const Placement& placement);
-bool encloses(const Box& outer, const Box& inner);
 
 /// A known animation, tween or control changes this element or one above it.
 bool is_animated(const Inspection& inspection, ElementId id);
 /// The same, but only by moving, scaling or resizing it, and not by scrolling.
 bool has_moving_ancestor(const Inspection& inspection, ElementId id);
-bool takes_input(const Element& element);
-bool catches_rays(const Element& element);
-/// A script that the model knows nothing of.
-bool has_own_script(const Element& element);
+
 /// The object whose children are the rows of a ScrollRect or a UIScrollView; kNoElement when `id` is neither.
 ElementId scroll_content(const Inspection& inspection, ElementId id);
 

@@ -44,6 +44,8 @@ struct Rule {
   bool contested = false;
   FixSafety fix = FixSafety::AdviceOnly;
   FixTurn turn = FixTurn::First;
+  /// False where the advice is to change what players see. Any other edits are offered only if nobody would notice.
+  bool keeps_look = true;
   /// What its edits must improve, or what it is the budget of.
   std::optional<Metric> metric;
   bool is_budget = false;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "models/rules/rule.h"
 #include "models/textures/policy.h"
+#include "models/ui/cost.h"
 #include "models/ui/device.h"
+#include "models/ui/screen.h"
 
 namespace drydraw::textures {
 

@@ -14,6 +14,9 @@ struct EditorVersion {
   auto operator<=>(const EditorVersion&) const = default;
 };
 
+/// Older editors have no Cull Transparent Mesh.
+constexpr EditorVersion kFirstWithCulling{2018, 2};
+
 /// What decides the meaning of "automatic" in import settings.
 struct BuildTarget {
   /// The values of Unity's TextureCompressionFormat.
@@ -37,6 +40,8 @@ enum class SpritePacker { Off, Tags, AtlasV1, AtlasV2, Unknown };
 struct ProjectSettings {
   BuildTarget target;
   bool portrait = false;
+  /// In gamma space, a texture's sRGB switch does nothing.
+  bool linear_color = false;
   SpritePacker packer = SpritePacker::Off;
   /// Ids, back to front.
   std::vector<int> sorting_layers;
@@ -50,6 +55,8 @@ struct Material {
   AssetRef main_texture;
   /// Without the stencil properties, a material is used unchanged under a Mask.
   bool has_stencil = true;
+  /// Its shader is known to read _ClipRect, by which a RectMask2D cuts.
+  bool reads_clip_rect = false;
   /// How far TextMeshPro grows each glyph quad for this material's effects, in atlas pixels.
   float glyph_padding = 1.25F;
   float extra_glyph_padding = 5;
@@ -81,6 +88,8 @@ struct AnimationBinding {
   /// Object names below the animated root.
   std::string path;
   Change change = Change::Move;
+  /// It rotates or flips the object.
+  bool turns = false;
 
   auto operator<=>(const AnimationBinding&) const = default;
 };

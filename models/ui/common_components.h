@@ -46,6 +46,10 @@ struct Motion : ComponentType<Motion, ComponentKind::Motion> {
   bool plays_automatically = true;
   /// The owner, when not set.
   Link target;
+  /// A slider's, which moves too.
+  Link thumb;
+  /// It rotates its target.
+  bool turns = false;
 };
 
 }  // namespace drydraw

@@ -221,6 +221,8 @@ struct Mover {
   Change change = Change::Move;
   When when = When::Once;
   std::string cause;
+  /// It rotates or flips the object.
+  bool turns = false;
 };
 
 /// A canvas or a panel.

@@ -65,6 +65,7 @@ struct Font {
   /// NGUI: the font that stands in for this one, and the atlas that holds its glyphs.
   AssetRef replacement;
   AssetRef atlas;
+  AssetRef symbol_atlas;
 
   static std::uint64_t pair(char32_t left, char32_t right) { return std::uint64_t{left} << 32U | right; }
 };

@@ -114,6 +114,8 @@ struct NguiLabel : ComponentType<NguiLabel, ComponentKind::NguiLabel, NguiWidget
   Justify justify = Justify::Automatic;
   bool encoding = true;
   int symbols = 1;
+  /// Of the widget that draws its symbols, where they have an atlas of their own.
+  int symbol_depth = 0;
   Effect effect = Effect::None;
   Vec2 effect_distance{1, 1};
   Overflow overflow = Overflow::ShrinkContent;

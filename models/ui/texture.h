@@ -68,6 +68,10 @@ struct ImportSettings {
   bool split_alpha = false;
   bool red_channel = false;
   int aniso_level = 1;
+  bool point_filtered = false;
+  bool srgb = true;
+  /// Of an atlas: it may rotate its sprites, or pack them by their outlines.
+  bool packs_tightly = false;
   NpotScale npot_scale = NpotScale::None;
   AlphaSource alpha_source = AlphaSource::Input;
   Etc2Fallback etc2_fallback = Etc2Fallback::BuildSetting;

@@ -52,6 +52,7 @@ struct Graphic : ComponentType<Graphic, ComponentKind::Graphic> {
   AssetRef material;
   Color color;
   bool raycast_target = true;
+  Insets raycast_padding;
   bool maskable = true;
   Drawing drawing = Drawing::Unknown;
 };

@@ -26,7 +26,11 @@ std::string planned_atlases_text(const atlas::AtlasPlan& plan, const Terminal& t
     newly_compressed += atlas.newly_compressed;
   }
   std::string text = table.empty() ? "" : table.text(terminal);
-  text += fmt::format("Page sizes are estimates. No screen grows by more than {}.\n", to_text(plan.allowance));
+  if (!plan.woken.empty())
+    text += fmt::format("Turning the Sprite Packer on wakes {}, without rotation or tight packing.\n",
+                        printable(listed(plan.woken, 3)));
+  text += fmt::format("Page sizes are estimates. {} screen grows by more than {}.\n",
+                      plan.woken.empty() ? "No" : "Beyond that, no", to_text(plan.allowance));
   if (newly_compressed > 0)
     text += fmt::format("Check the look of {} that packing would compress for the first time.\n",
                         counted(newly_compressed, "image"));
@@ -59,7 +63,8 @@ std::string copies_text(const std::vector<atlas::PlannedCopy>& copies, bool all)
 }  // namespace
 
 std::string atlas_plan_text(const atlas::AtlasPlan& plan, const Terminal& terminal, bool all) {
-  std::string text = plan.atlases.empty() && plan.copies.empty()
+  if (!plan.obstacle.empty()) return printable(plan.obstacle) + '\n';
+  std::string text = plan.atlases.empty() && plan.copies.empty() && plan.woken.empty()
                          ? "No atlas would save a draw call within the allowance.\n"
                          : planned_atlases_text(plan, terminal) + '\n' +
                                screen_changes_text(plan.screens, terminal, all) + moves_text(plan, all) +
@@ -92,6 +97,8 @@ std::string atlas_plan_json(const atlas::AtlasPlan& plan) {
   }
   return json_text({{"schema", kJsonSchema},
                     {"allowance_bytes", plan.allowance.count},
+                    {"obstacle", plan.obstacle.empty() ? Json() : Json(plan.obstacle)},
+                    {"woken", plan.woken},
                     {"atlases", atlases},
                     {"edits", json_of(plan.edits())},
                     {"screens", screen_changes_json(plan.screens)},

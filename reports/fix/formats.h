@@ -25,7 +25,7 @@ std::string written_text(const FixOutcome& outcome, const Terminal& terminal, bo
 std::string atlas_plan_text(const atlas::AtlasPlan& plan, const Terminal& terminal, bool all);
 std::string atlas_plan_json(const atlas::AtlasPlan& plan);
 
-/// A unified diff that `git apply` accepts. `prefix` is the project's folder within its repository, with its slash.
-std::string patch_text(const std::vector<FileUpdate>& changes, const std::string& prefix);
+/// A unified diff that `git apply` accepts.
+std::string patch_text(const std::vector<FileUpdate>& changes);
 
 }  // namespace drydraw::fix

@@ -114,15 +114,15 @@ std::string copy_header(const std::string& from, const std::string& to) {
 
 }  // namespace
 
-std::string patch_text(const std::vector<FileUpdate>& changes, const std::string& prefix) {
+std::string patch_text(const std::vector<FileUpdate>& changes) {
   std::string text;
   for (const FileUpdate& change : changes) {
     if (!change.copy_of.empty()) {
-      text += copy_header(prefix + change.copy_of, prefix + change.path);
+      text += copy_header(change.copy_of, change.path);
       continue;
     }
-    const std::string old_name = patch_name("a/" + prefix + change.path);
-    const std::string new_name = patch_name("b/" + prefix + change.path);
+    const std::string old_name = patch_name("a/" + change.path);
+    const std::string new_name = patch_name("b/" + change.path);
     // A tab ends a name that has spaces in it.
     const std::string_view end = new_name.find(' ') == std::string::npos ? "" : "\t";
     text += fmt::format("diff --git {} {}\n", old_name, new_name);

@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Runs `fix --unsafe` and `atlas plan --apply` on copies of projects, checks them, and prints a Markdown table."""
+"""Runs `fix` and `atlas plan --apply` with --unsafe on copies of projects, checks them, and prints a Markdown table.
+
+drydraw_play, which is built with the tests, must be beside the executable.
+"""
 
 import argparse
 import json
@@ -35,19 +38,21 @@ def improve(executable: Path, project: Path) -> tuple[int, int, bool]:
     """Runs each command twice. Returns the fixes and atlases made, and whether both second runs were silent."""
     fixes = run(executable, project, "fix", "--unsafe")["fixed"]
     fixes_again = run(executable, project, "fix", "--unsafe")["files"]
-    plan = run(executable, project, "atlas", "plan", "--apply")
-    plan_again = run(executable, project, "atlas", "plan")
+    plan = run(executable, project, "atlas", "plan", "--apply", "--unsafe")
+    plan_again = run(executable, project, "atlas", "plan", "--unsafe")
     return len(fixes), len(plan["atlases"]), not (fixes_again or plan_again["atlases"] or plan_again["copies"])
 
 
-def measure(executable: Path, project: Path) -> tuple[list[float], list[str]]:
+def measure(executable: Path, original: Path, project: Path) -> tuple[list[float], list[str]]:
     """Prints one row. Returns the share of draw calls that each busy screen lost, and the failed checks."""
     before, unreadable = analyze(executable, project)
     first = run(executable, project, "fix", "--diff")
     fixes, atlases, silent = improve(executable, project)
     after, unreadable_after = analyze(executable, project)
     second = run(executable, project, "fix", "--unsafe", "--diff")
+    played = subprocess.run([executable.with_name("drydraw_play"), original, project], capture_output=True, check=False)
     checks = {
+        f"players would notice:\n{played.stdout.decode(errors='replace')}": played.returncode != 0,
         "a file no longer reads": unreadable_after - unreadable or before.keys() != after.keys(),
         "objects were lost": any(after[name]["game_objects"] != before[name]["game_objects"] for name in after),
         "a second run changes files": not silent,
@@ -74,7 +79,7 @@ def main() -> None:
     for project in arguments.projects:
         with tempfile.TemporaryDirectory() as scratch:
             copy = shutil.copytree(project, Path(scratch) / project.resolve().name)
-            own_shares, own_failures = measure(arguments.executable.resolve(), copy)
+            own_shares, own_failures = measure(arguments.executable.resolve(), project.resolve(), copy)
         shares += own_shares
         failures += own_failures
     print(f"\nThe median of {len(shares)} screens with {BUSY_SCREEN} draw calls or more loses {median_share(shares)}.")

@@ -37,9 +37,7 @@ void check_covered_ui(Inspection& inspection) {
                      {{fmt::format("{} fills the screen and hides {}; switch off what is beneath while it is up.",
                                    inspection.screen[cover->element].name, inspection.names(hidden)),
                        inspection.for_each(hidden, {"hide"})}},
-                     [&](const Cost& after) {
-                       return inspection.figures.draw_calls() - after.drawing.draw_calls().guess >= kLeastCoveredCalls;
-                     });
+                     kLeastCoveredCalls);
 }
 
 }  // namespace
@@ -47,6 +45,7 @@ void check_covered_ui(Inspection& inspection) {
 Rule covered_ui_rule() {
   return {.id = "covered-ui",
           .level = Level::Advice,
+          .keeps_look = false,
           .metric = Metric::DrawCalls,
           .summary = "Three or more draw calls lie beneath an opaque image that fills the screen.",
           .why = "UI has no occlusion culling: hidden elements keep their draw calls and fill their pixels.",

@@ -30,6 +30,7 @@ void check_hidden_textures(Inspection& inspection) {
 Rule hidden_textures_rule() {
   return {.id = "hidden-textures",
           .level = Level::Advice,
+          .keeps_look = false,
           .metric = Metric::TextureBytes,
           .summary = "An inactive part of a screen holds 2 MiB or more of textures.",
           .why = "Deactivating an object unloads nothing.",

@@ -15,8 +15,7 @@ bool is_drawn_unseen(const Inspection& inspection, ElementId id) {
 }
 
 void check_invisible_graphics(Inspection& inspection) {
-  // Older editors have no such switch.
-  if (inspection.assets.settings().target.editor < EditorVersion{2018, 2}) return;
+  if (inspection.assets.settings().target.editor < kFirstWithCulling) return;
   for (const ElementIds& ids :
        inspection.by_cause(inspection.active([&](ElementId id) { return is_drawn_unseen(inspection, id); }))) {
     inspection.suggest(inspection.at(ids.front()),

@@ -16,7 +16,7 @@ bool is_fixed_label(const Inspection& inspection, ElementId id) {
   const bool on_own_image = parent != kNoElement && inspection.screen[parent].has<Image>() &&
                             inspection.screen[parent].has<Selectable>() && !inspection.screen[parent].has<InputField>();
   return on_own_image && !words.empty() && words.size() <= kLongestLabel &&
-         words.find_first_of("0123456789{") == std::string_view::npos && !has_own_script(element);
+         words.find_first_of("0123456789{") == std::string_view::npos && !sameness::has_own_script(element);
 }
 
 void check_labels_in_batches(Inspection& inspection) {
@@ -35,13 +35,12 @@ void check_labels_in_batches(Inspection& inspection) {
   const ElementIds ids(sandwiched.rbegin(), sandwiched.rend());
   ElementIds buttons;
   for (const ElementId id : ids) buttons.push_back(inspection.screen[id].parent);
-  inspection.suggest(
-      inspection.at_screen(ids.front()),
-      {{fmt::format("The label of {} lies between two images of one texture; if it is never translated, "
-                    "paint it into the one beneath.",
-                    inspection.names(buttons)),
-        inspection.for_each(ids, {"bake-label"})}},
-      [&](const Cost& after) { return inspection.figures.draw_calls() - after.drawing.draw_calls().guess >= 2; });
+  inspection.suggest(inspection.at_screen(ids.front()),
+                     {{fmt::format("The label of {} lies between two images of one texture; if it is never translated, "
+                                   "paint it into the one beneath.",
+                                   inspection.names(buttons)),
+                       inspection.for_each(ids, {"bake-label"})}},
+                     2);
 }
 
 }  // namespace
@@ -49,6 +48,7 @@ void check_labels_in_batches(Inspection& inspection) {
 Rule label_splits_batch_rule() {
   return {.id = "label-splits-batch",
           .level = Level::Advice,
+          .keeps_look = false,
           .metric = Metric::DrawCalls,
           .summary = "A button's fixed label lies between two images that would otherwise batch.",
           .why = "Image, text, image takes three draw calls.",

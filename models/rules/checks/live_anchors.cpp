@@ -11,7 +11,8 @@ bool follows_change(const Inspection& inspection, ElementId id, int depth = 0) {
   constexpr int kLongestChain = 8;
   const Element& element = inspection.screen[id];
   if (depth > kLongestChain || has_moving_ancestor(inspection, id)) return true;
-  if (depth > 0 && (element.has<NguiLabel>() || has_own_script(element) || !element.has<NguiRect>())) return true;
+  if (depth > 0 && (element.has<NguiLabel>() || sameness::has_own_script(element) || !element.has<NguiRect>()))
+    return true;
   const auto* rect = element.find<NguiRect>();
   return std::ranges::any_of(rect->anchors, [&](const NguiAnchor& side) {
     const ElementId target = inspection.links.follow(id, side.target);

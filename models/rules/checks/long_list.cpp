@@ -39,6 +39,7 @@ void check_long_lists(Inspection& inspection) {
 
 Rule long_list_rule() {
   return {.id = "long-list",
+          .keeps_look = false,
           .metric = Metric::Vertices,
           .summary = "A scroll view holds 20 or more like rows, most of them out of view.",
           .why = "Every row is laid out and moved on each frame of a scroll, and under a Mask it is drawn too.",

@@ -43,6 +43,7 @@ Rule many_font_sizes_rule() {
   return {
       .id = "many-font-sizes",
       .level = Level::Advice,
+      .keeps_look = false,
       .metric = Metric::TextureBytes,
       .summary = "Six or more sizes of dynamic fonts enlarge a glyph texture.",
       .why = "Each size is rasterised apart. When the texture fills up, every text that uses it is rebuilt.",

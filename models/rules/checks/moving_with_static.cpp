@@ -69,8 +69,8 @@ Rule moving_with_static_rule() {
       .remedy = "Give what moves its own Canvas or UIPanel. A Canvas that takes input also needs a Graphic Raycaster.",
       .limits =
           "Looping clips and tweens are found in the files; list what scripts move under `moving`. A split adds draw "
-          "calls, so it is suggested only when the vertices spared outweigh them. A new UIPanel draws above or below "
-          "all of its parent's widgets.",
+          "calls, so it is suggested only when the vertices spared outweigh them. A new UIPanel draws above all of its "
+          "parent's widgets, so it is suggested only for what is in front already.",
       .check = check_moving_with_static};
 }
 

@@ -12,13 +12,13 @@ bool cuts_nothing(const Inspection& inspection, ElementId id) {
       screen.nearest<ScrollRect>(id) != kNoElement || is_animated(inspection, id))
     return false;
   const auto& mask = *screen[id].find<RectMask>();
-  if (mask.softness != Vec2{} || has_own_script(screen[id])) return false;
+  if (mask.softness != Vec2{} || sameness::has_own_script(screen[id])) return false;
   const Box window = layout.box_of(id).inset(mask.padding);
   for (ElementId inner = id + 1; inner < screen[id].end; ++inner) {
     const Element& element = screen[inner];
-    const bool settled = layout[inner].active && element.has<Image>() && !has_own_script(element) &&
+    const bool settled = layout[inner].active && element.has<Image>() && !sameness::has_own_script(element) &&
                          !element.has<LayoutGroup>() && !is_animated(inspection, inner);
-    if (!settled || !encloses(window, layout.box_of(inner))) return false;
+    if (!settled || !sameness::encloses(window, layout.box_of(inner))) return false;
   }
   return true;
 }

@@ -27,25 +27,6 @@ bool is_plain_inner_panel(const Inspection& inspection, ElementId id) {
   return std::ranges::none_of(inspection.cost.rebuild.movers, is_restless);
 }
 
-/// Every widget of the panel stays on the same side of all that it overlaps, and not by the luck of a tie.
-bool keeps_overlaps(const Inspection& inspection, ElementId panel, const Drawing& after) {
-  std::map<ElementId, const Mesh*> moved;
-  for (const Mesh& mesh : after.meshes) moved[mesh.element] = &mesh;
-  // NGUI's meshes are listed in the order they are drawn.
-  for (const Mesh* own : inspection.meshes_below(panel)) {
-    for (const Mesh& other : inspection.drawing.meshes) {
-      if (own->owner != panel || other.owner == panel || other.system != UiSystem::Ngui ||
-          !overlaps(own->box, other.box))
-        continue;
-      const Mesh* a = moved[own->element];
-      const Mesh* b = moved[other.element];
-      if (a == nullptr || b == nullptr || (a < b) != (own < &other) || (a->owner == b->owner && a->layer == b->layer))
-        return false;
-    }
-  }
-  return true;
-}
-
 void check_needless_panels(Inspection& inspection) {
   if (!inspection.drawing.ngui) return;
   for (const ElementId id :
@@ -54,8 +35,7 @@ void check_needless_panels(Inspection& inspection) {
                        {{fmt::format("The UIPanel on {} clips nothing and holds nothing that moves; remove it, so that "
                                      "its widgets batch with its parent's.",
                                      inspection.screen[id].name),
-                         inspection.for_each({id}, {"merge"})}},
-                       [&](const Cost& after) { return keeps_overlaps(inspection, id, after.drawing); });
+                         inspection.for_each({id}, {"merge"})}});
   }
 }
 

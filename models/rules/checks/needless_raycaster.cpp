@@ -10,12 +10,12 @@ bool shows_only_texts(const Inspection& inspection, ElementId canvas) {
   int targets = 0;
   for (ElementId id = canvas + 1; id < inspection.screen[canvas].end; ++id) {
     const Element& element = inspection.screen[id];
-    if (takes_input(element) || has_own_script(element) || element.placeholder) return false;
-    if (!catches_rays(element)) continue;
+    if (sameness::takes_input(element) || sameness::has_own_script(element) || element.placeholder) return false;
+    if (!sameness::catches_rays(element)) continue;
     if (!element.has<Text>() && !element.has<TmpText>()) return false;
     ++targets;
   }
-  return targets >= kLeastTargets && !takes_input(inspection.screen[canvas]) &&
+  return targets >= kLeastTargets && !sameness::takes_input(inspection.screen[canvas]) &&
          inspection.screen.nearest<Selectable>(canvas) == kNoElement;
 }
 

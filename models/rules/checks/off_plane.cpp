@@ -47,16 +47,16 @@ void check_off_plane(Inspection& inspection) {
 }  // namespace
 
 Rule off_plane_rule() {
-  return {
-      .id = "off-plane",
-      .fix = FixSafety::Unsafe,
-      .metric = Metric::DrawCalls,
-      .summary = "A stray Pos Z lifts graphics off their canvas and splits a batch.",
-      .why = "Unity cannot tell what such a graphic overlaps, so it keeps it in hierarchy order.",
-      .remedy = "Set Pos Z to 0.",
-      .limits =
-          "A z that costs no draw call is not reported. Tilted objects and world-space canvases are taken as intended.",
-      .check = check_off_plane};
+  return {.id = "off-plane",
+          .fix = FixSafety::Unsafe,
+          .metric = Metric::DrawCalls,
+          .summary = "A stray Pos Z lifts graphics off their canvas and splits a batch.",
+          .why = "Unity cannot tell what such a graphic overlaps, so it keeps it in hierarchy order.",
+          .remedy = "Set Pos Z to 0.",
+          .limits =
+              "A z that costs no draw call is not reported. Tilted objects and world-space canvases are taken as "
+              "intended, and so is a z that shows under a perspective camera or beside a 3D object.",
+          .check = check_off_plane};
 }
 
 }  // namespace drydraw::rules

@@ -27,17 +27,18 @@ void check_readable_textures(Inspection& inspection) {
 }  // namespace
 
 Rule readable_texture_rule() {
-  return {.id = "readable-texture",
-          .scope = RuleScope::Asset,
-          .fix = FixSafety::Unsafe,
-          .metric = Metric::TextureBytes,
-          .summary = "A UI texture has Read/Write on.",
-          .why = "A copy stays in CPU memory, which doubles its cost.",
-          .remedy = "Turn Read/Write off.",
-          .limits =
-              "A texture that a script refers to directly, and cursors, are left alone. `GetPixel` and "
-              "`alphaHitTestMinimumThreshold` need the copy, and files do not show either.",
-          .check = check_readable_textures};
+  return {
+      .id = "readable-texture",
+      .scope = RuleScope::Asset,
+      .fix = FixSafety::Unsafe,
+      .metric = Metric::TextureBytes,
+      .summary = "A UI texture has Read/Write on.",
+      .why = "A copy stays in CPU memory, which doubles its cost.",
+      .remedy = "Turn Read/Write off.",
+      .limits =
+          "A texture that a script refers to directly, and cursors, are left alone. So is one within reach of a script "
+          "that calls `GetPixel` or the like, or sets `alphaHitTestMinimumThreshold`. Code in a DLL is not seen.",
+      .check = check_readable_textures};
 }
 
 }  // namespace drydraw::rules

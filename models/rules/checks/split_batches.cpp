@@ -18,15 +18,14 @@ void suggest_move(Inspection& inspection, optimize::UguiMove move, std::string_v
 
 Rule needless_overlap_rule() {
   return {.id = "needless-overlap",
-          .fix = FixSafety::Unsafe,
-          .turn = FixTurn::ByName,
+          .keeps_look = false,
           .metric = Metric::DrawCalls,
           .summary = "A graphic overlaps a neighbour by 4 units or less, and that splits a batch.",
           .why = "uGUI puts a graphic on a higher layer than anything different beneath it, however small the overlap.",
           .remedy = "Move it clear, or trim its rect.",
           .limits =
-              "Children of layout groups are left alone. The overlap may be meant, to hide a seam, so `fix` clears it "
-              "only when this rule is named.",
+              "Children of layout groups are left alone. The overlap may be meant, to hide a seam, and moving art "
+              "shows, so `fix` leaves it; `whatif --apply` writes the edit.",
           .check = [](Inspection& inspection) {
             suggest_move(inspection, optimize::UguiMove::ClearOverlap,
                          "Move {} by a few units, off the neighbour that it only grazes.");

@@ -28,6 +28,7 @@ void check_text_effects(Inspection& inspection) {
 
 Rule text_effects_rule() {
   return {.id = "text-effects",
+          .keeps_look = false,
           .metric = Metric::Vertices,
           .summary = "Outlines on text add 2,000 or more vertices to a screen.",
           .why =

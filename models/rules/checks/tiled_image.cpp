@@ -33,6 +33,7 @@ void check_tiled_images(Inspection& inspection) {
 
 Rule tiled_image_rule() {
   return {.id = "tiled-image",
+          .keeps_look = false,
           .metric = Metric::Vertices,
           .summary = "A tiled image is built from more than 250 quads.",
           .why = "Each tile is a quad unless the texture can repeat by itself.",

@@ -11,7 +11,7 @@ Remedy supported_format(const Inspection& inspection, const Texture& texture) {
             {texture_edit(inspection, texture, {{"format", memory::format_name(*format)}})}};
   }
   if (texture.kind == Texture::Kind::Atlas && inspection.subject.device.supports(Codec::Etc1)) {
-    return {"use ETC1 with its alpha split into a second texture",
+    return {"use ETC1 with its alpha split into a second texture, and add UI/DefaultETC1 to Always Included Shaders",
             {texture_edit(inspection, texture,
                           {{"format", memory::format_name(TextureFormat::Etc1)}, {"split_alpha", true}})}};
   }

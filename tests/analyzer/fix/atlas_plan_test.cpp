@@ -41,7 +41,8 @@ TEST_F(AtlasPlanning, WritesTheFormThatTheProjectUses) {
     const TempProject project;
     use_editor(project, form.editor, form.mode);
     add_screen(project, "Shop", 4, 64);
-    EXPECT_THAT(project.run({"atlas", "plan", "--apply"}).out, HasSubstr("Draw calls: 4 -> 1")) << form.editor;
+    EXPECT_THAT(project.run({"atlas", "plan", "--apply", "--unsafe"}).out, HasSubstr("Draw calls: 4 -> 1"))
+        << form.editor;
     EXPECT_THAT(project.read(form.file), HasSubstr(form.holds));
     EXPECT_EQ(project.json({"atlas", "plan"}).at("atlases").size(), 0);
   }
@@ -135,8 +136,8 @@ class PackedSprites : public testing::Test {
 
   /// Also checks that a second run finds nothing.
   Json apply(const std::string& allowance = "1024") const {
-    Json plan = project.json({"atlas", "plan", "--apply", "--allowance-kib", allowance});
-    EXPECT_THAT(project.run({"atlas", "plan", "--apply", "--allowance-kib", allowance}).out,
+    Json plan = project.json({"atlas", "plan", "--unsafe", "--apply", "--allowance-kib", allowance});
+    EXPECT_THAT(project.run({"atlas", "plan", "--unsafe", "--apply", "--allowance-kib", allowance}).out,
                 HasSubstr("Nothing to change."));
     return plan;
   }
@@ -218,7 +219,8 @@ TEST_F(PackedSprites, AtlasesWithOnePlainNameEachGetTheirCopy) {
 
 TEST_F(PackedSprites, GitAppliesAPlanWithCopies) {
   share_a_coin();
-  project.write("plan.patch", project.run({"atlas", "plan", "--diff"}).out);
+  EXPECT_EQ(project.json({"atlas", "plan"}).at("copies").size(), 0);
+  project.write("plan.patch", project.run({"atlas", "plan", "--diff", "--unsafe"}).out);
   EXPECT_EQ(calls("Shop"), 2);
   ASSERT_EQ(platform::Process({"git", "-C", platform::to_utf8(project.root()), "apply", "plan.patch"},
                               {"GIT_DIR", "GIT_WORK_TREE"})

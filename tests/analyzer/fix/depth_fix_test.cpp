@@ -211,7 +211,7 @@ TEST_F(DepthFix, RefusesWhatWouldReorderAFileThatNestsIt) {
   project.add_asset("Assets/Variant.prefab",
                     variant_of(kPanelFile, override_entry(kPanelFile, middle + 1, "m_LocalPosition.x", 10) +
                                                override_entry(kPanelFile, middle + 2, "mWidth", 300)));
-  EXPECT_THAT(project.run({"fix"}).out, HasSubstr("in Assets/Variant.prefab, Panel/"));
+  EXPECT_THAT(project.run({"fix"}).out, HasSubstr("in Assets/Variant.prefab, C and B overlap"));
   EXPECT_EQ(project.read(kPanelFile), prefab.str());
 }
 

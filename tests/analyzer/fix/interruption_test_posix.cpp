@@ -120,7 +120,7 @@ TEST(PatchText, GitAppliesIt) {
   for (const FileUpdate& change : changes) {
     if (change.before) project.write(change.path, *change.before);
   }
-  project.write("fix.patch", patch_text(changes, ""));
+  project.write("fix.patch", patch_text(changes));
   ASSERT_EQ(platform::Process({"git", "-C", platform::to_utf8(project.root()), "apply", "fix.patch"},
                               {"GIT_DIR", "GIT_WORK_TREE"})
                 .wait(),

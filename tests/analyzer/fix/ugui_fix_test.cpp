@@ -55,14 +55,14 @@ class UguiEdits : public testing::Test {
   Id menu = prefab.rect(PrefabWriter::kRoot, "Menu", {{0, 0}, {800, 600}});
 };
 
-TEST_F(UguiEdits, ClearsAGrazeOnlyWhenItsRuleIsNamed) {
+TEST_F(UguiEdits, ClearsAGrazeOnlyWhenAskedTo) {
   prefab.image(menu, "A", {{0, 0}, {100, 100}}, "Assets/a.png");
   prefab.image(menu, "B", {{50, 0}, {100, 100}}, "Assets/b.png");
   prefab.image(menu, "C", {{148, 0}, {100, 100}}, "Assets/a.png");
   EXPECT_EQ(suggested("needless-overlap"), 1);
   project.run({"fix", "--unsafe"});
   EXPECT_EQ(project.read(kMenuFile), prefab.str());
-  project.run({"fix", "--unsafe", "--rule", "needless-overlap"});
+  apply("move: {path: Menu/C, by: [3, 0]}");
   EXPECT_EQ(calls_of(project, kMenuFile), 2);
 }
 

@@ -133,6 +133,7 @@ TEST_F(Checks, ChangingRichText) {
 TEST_F(Checks, NeedlessRaycastTargetIsOneLineAFile) {
   const auto buttons = [&](const std::string& name, float label_width, std::string_view label_script) {
     ugui(name, [&](P& p, Id root) {
+      p.script(root, "GraphicRaycaster");
       for (int index = 0; index < 6; ++index) {
         const Id button = p.image(root, "Button", cell(index));
         p.script(button, "Button");

@@ -1,0 +1,62 @@
+#include <set>
+
+#include "analyzer/source/source.h"
+#include "analyzer/unity/asset_readers.h"
+#include "models/base/file_names.h"
+#include "models/base/strings.h"
+
+namespace drydraw::unity {
+
+namespace {
+
+std::string without_comments(std::string_view text) {
+  std::string code;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::string_view pair = text.substr(at, 2);
+    if (pair == "//")
+      at = text.find('\n', at);
+    else if (pair == "/*")
+      at = std::min(text.find("*/", at + 2), text.size()) + 2;
+    else
+      code += text[at++];
+  }
+  return code;
+}
+
+/// A path from the project root, or else from the including file's folder.
+std::string included_path(std::string_view includer, std::string_view name) {
+  if (name.starts_with("Assets/") || name.starts_with("Packages/")) return std::string(name);
+  std::string_view folder = folder_of(includer);
+  for (; name.starts_with("../") || name.starts_with("./"); name.remove_prefix(name.find('/') + 1))
+    folder = name.starts_with("../") ? folder_of(folder) : folder;
+  return std::string(folder) + '/' + std::string(name);
+}
+
+void add_code(const Source& source, const std::string& path, std::set<std::string>& seen, std::string& code) {
+  constexpr std::string_view kInclude = "#include";
+  constexpr std::size_t kMostFiles = 32;
+  if (seen.size() == kMostFiles || !seen.insert(path).second) return;
+  const std::string own = without_comments(source.read(path).value_or(""));
+  code += own;
+  for (std::size_t at = own.find(kInclude); at != std::string::npos; at = own.find(kInclude, at + 1)) {
+    const std::size_t start = own.find('"', at);
+    if (start < own.find('\n', at))
+      add_code(source, included_path(path, own.substr(start + 1, own.find('"', start + 1) - start - 1)), seen, code);
+  }
+}
+
+}  // namespace
+
+std::optional<std::string> read_shader_code(const Source& source, const std::string& path) {
+  if (!has_extension(path, {".shader"})) return std::nullopt;
+  try {
+    std::set<std::string> seen;
+    std::string code;
+    add_code(source, path, seen, code);
+    return contains(code, "Shader") ? std::optional(code) : std::nullopt;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace drydraw::unity
