@@ -74,6 +74,7 @@ corpus() {
   python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --tier text --need 90
   python3 -B $scorers/score_ngui.py build/drydraw --corpus $projects --need 100
   python3 -B $scorers/score_reorder.py build/drydraw --need 20
+  python3 -B tests/bench/fix_corpus.py build/drydraw "$projects"/*/
   sanitize projects "$projects"/*/
 }
 

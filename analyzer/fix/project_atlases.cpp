@@ -104,8 +104,9 @@ void require_fit_to_wake(const Texture& atlas, const unity::ProjectAssets& asset
                       "Include in Build, or delete it",
                       atlas.name, image));
     if (const auto reason = atlas::sampling_difference(assets.texture(sprite.image).import, atlas.import, assets))
-      throw InputError(fmt::format("the Sprite Packer would wake {}, and {} is {}; take it out of that atlas",
-                                   atlas.name, image, *reason));
+      throw InputError(fmt::format(
+          "the Sprite Packer would wake {}, and {} is {}; give it the settings of that atlas, or take it out",
+          atlas.name, image, *reason));
   }
 }
 

@@ -51,7 +51,7 @@ void Scene::inherit(ElementId id) {
   const auto* canvas = element.find<Canvas>();
   if (canvas == nullptr) return;
   own.canvas = id;
-  if (above.canvas != kNoElement && !canvas->override_sorting) return;
+  if (layout.view_of(id).root != id && !canvas->override_sorting) return;
   const std::vector<int>& layers = assets.settings().sorting_layers;
   own.sorting = {std::ranges::find(layers, canvas->sorting_layer) - layers.begin(), canvas->sorting_order, id};
   own.cutter = kNoElement;

@@ -133,6 +133,14 @@ TEST_F(Unnoticed, ANewCanvasTakesTouchesOnlyWhereItsParentDid) {
   }
 }
 
+TEST_F(Unnoticed, ANewCanvasKeepsItsPlaceInAPrefabThatHasNone) {
+  Writer p;
+  const Id root = p.rect(Writer::kRoot, "Root");
+  for (const char* name : {"Rays", "Reward"}) p.image(root, name, {{}, {100, 100}});
+  add_asset("Assets/Part.prefab", p.str());
+  EXPECT_EQ(run({"whatif", "Assets/Part.prefab", "--isolate", "Root/Rays", "--apply"}).exit_code, 0);
+}
+
 TEST_F(Unnoticed, FlatteningLeavesModelsAndPerspectiveAlone) {
   const auto slots = [&](const std::string& name, int slot_z, int model_z, int orthographic) {
     Writer p;

@@ -171,6 +171,18 @@ TEST_F(Prefabs, ExponentialNestingIsRefused) {
   EXPECT_THAT(result.out + result.err, HasSubstr("more than 500000 GameObjects"));
 }
 
+TEST(DoTweenAnimations, ChangeWhatTheirTypeSays) {
+  const TempProject project;
+  for (const auto& [type, motion] :
+       {std::pair{3, R"(turns="true")"}, {6, R"(change="color")"}, {7, R"(change="alpha")"}, {8, R"(change="text")"}}) {
+    PrefabWriter prefab;
+    prefab.script(prefab.image(PrefabWriter::kRoot, "Icon", {}), "0123456789abcdef0123456789abcdef",
+                  "loops: 1\nanimationType: " + std::to_string(type));
+    project.add_asset("Assets/Icon.prefab", prefab.str());
+    EXPECT_THAT(project.run({"export", "Assets/Icon.prefab"}).out, testing::HasSubstr(motion)) << type;
+  }
+}
+
 }  // namespace
 
 }  // namespace drydraw::unity
