@@ -73,6 +73,13 @@ corpus() {
   python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --need 100
   python3 -B $scorers/score_layout.py build/drydraw --corpus $projects --tier text --need 90
   python3 -B $scorers/score_ngui.py build/drydraw --corpus $projects --need 100
+  python3 -B $scorers/score_engine.py build/drydraw --check range --need 100
+  python3 -B $scorers/score_engine.py build/drydraw --check count --need 99
+  python3 -B $scorers/score_engine.py build/drydraw --check members --need 98
+  python3 -B $scorers/score_rebuild.py build/drydraw --need 97
+  mkdir -p build/frames && tar -xf $scorers/frames.tar.xz -C build/frames
+  python3 -B $scorers/score_frames.py build/drydraw --corpus build/frames --check range --need 100
+  python3 -B $scorers/score_frames.py build/drydraw --corpus build/frames --check count --need 96
   python3 -B $scorers/score_reorder.py build/drydraw --need 20
   python3 -B tests/bench/fix_corpus.py build/drydraw "$projects"/*/
   sanitize projects "$projects"/*/

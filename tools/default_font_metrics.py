@@ -1,11 +1,10 @@
 #!/usr/bin/env python3
 """Prints models/ui/default_font_metrics.inc from Liberation Sans, which has the metrics of Unity's font.
 
-Usage: default_font_metrics.py FOLDER, where FOLDER holds LiberationSans-Regular.ttf and -Bold.ttf.
+Usage: default_font_metrics.py LiberationSans-Regular.ttf
 """
 
 import sys
-from pathlib import Path
 
 from fontTools.ttLib import TTFont
 
@@ -20,12 +19,12 @@ def metrics(font: TTFont, code: int) -> list[int]:
 
 
 def main() -> None:
-    fonts = [TTFont(Path(sys.argv[1], f"LiberationSans-{face}.ttf")) for face in ("Regular", "Bold")]
+    font = TTFont(sys.argv[1])
     print("// Measured from Liberation Sans 2 by tools/default_font_metrics.py. Do not edit.")
     for first, last in BLOCKS:
         for code in range(first, last + 1):
-            if all(code in font.getBestCmap() for font in fonts):
-                numbers = ", ".join(str(number) for font in fonts for number in metrics(font, code))
+            if code in font.getBestCmap():
+                numbers = ", ".join(str(number) for number in metrics(font, code))
                 print(f"{{{code:#x}, {{{numbers}}}}},")
 
 

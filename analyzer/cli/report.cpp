@@ -1,5 +1,6 @@
 #include <ctime>
 
+#include "analyzer/cli/commands.h"
 #include "analyzer/pages/site_folder.h"
 #include "analyzer/pages/weekly_report.h"
 #include "analyzer/platform/utf8_path.h"

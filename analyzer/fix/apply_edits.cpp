@@ -72,6 +72,7 @@ std::optional<std::string> unkept_simulation(const Figures& simulated, const Fig
   for (const MetricRow& metric : metrics()) same.most[metric.id] = 0;
   // New objects get other ids, and so may share a call with other things that move.
   same.most[Metric::RebuildVertices].reset();
+  same.most[Metric::RebuildWork].reset();
   std::optional<std::string> broken = broken_promise(simulated, after, same);
   if (!broken && simulated[Metric::Vertices] != after[Metric::Vertices])
     broken = after.file + " would have other meshes";

@@ -1,6 +1,8 @@
 
 #include "analyzer/fix/project_atlases.h"
 
+#include <fmt/format.h>
+
 #include "analyzer/survey/project_users.h"
 #include "analyzer/survey/survey.h"
 #include "analyzer/unity/bundle_entries.h"

@@ -51,6 +51,8 @@ Gate::Check Round::check_of(const Batch& batch) {
             gain >= std::max<std::int64_t>(metric.least_gain, 1))
           promise.most[metric.id] = (metric.id == Metric::DrawCalls ? rises[screen] + announced_[screen] : 0) - gain;
       }
+      // Other fixes of the round may buy draw calls with work, and have said so.
+      promise.most[Metric::RebuildWork].reset();
       if (broken_promise(start_.at(screen), change.after, promise))
         return screen + " does not show the promised saving when it is read again";
     }

@@ -20,6 +20,21 @@ bool is_tiff(std::string_view bytes) {
   return bytes.starts_with(std::string_view("II*\0", 4)) || bytes.starts_with(std::string_view("MM\0*", 4));
 }
 
+/// Unity imports a GIF's first frame, and stb the canvas around it. This is the file with a canvas that fits the frame.
+std::string first_gif_frame(std::string_view bytes) {
+  constexpr std::size_t kHeader = 13;
+  constexpr std::size_t kDescriptor = 9;
+  std::string gif(bytes);
+  const auto byte = [&](std::size_t at) { return at < gif.size() ? static_cast<unsigned char>(gif[at]) : 0U; };
+  std::size_t at = kHeader + ((byte(10) & 0x80U) != 0 ? 6U << (byte(10) & 7U) : 0);
+  for (; byte(at) == '!'; ++at) {
+    for (at += 2; byte(at) != 0;) at += byte(at) + 1;
+  }
+  if (byte(at) == ',' && at + kDescriptor < gif.size())
+    gif.replace(6, 4, bytes.substr(at + 5, 4)).replace(at + 1, 4, 4, '\0');
+  return gif;
+}
+
 void admit_pixels(PixelSize size) {
   check_image_size(size);
   if (size.area() > limits::kDecodedPixels)
@@ -91,7 +106,10 @@ Pixels decode_image(std::string_view bytes) {
     admit_pixels(size);
     if (size.area() > limits::kDecodedPixels / 4) turn.lock();
   };
-  return within_memory([&] { return is_tiff(bytes) ? decode_tiff(bytes, admit) : decode_with_stb(bytes, admit); });
+  return within_memory([&] {
+    if (bytes.starts_with("GIF8")) return decode_with_stb(first_gif_frame(bytes), admit);
+    return is_tiff(bytes) ? decode_tiff(bytes, admit) : decode_with_stb(bytes, admit);
+  });
 }
 
 ImageFacts examine_image(std::string_view bytes, bool with_margin) {

@@ -44,6 +44,8 @@ constexpr std::array kTags{tag<OtherComponent>("script"),
                            tag<Scrollbar>("scrollbar"),
                            tag<InputField>("input-field"),
                            tag<Toggle>("toggle"),
+                           tag<Dropdown>("dropdown"),
+                           tag<EventSystem>("event-system"),
                            tag<ScrollRect>("scroll-rect"),
                            tag<NguiRoot>("ui-root"),
                            tag<NguiPanel>("ui-panel"),
@@ -63,8 +65,11 @@ constexpr auto kMotionStyles = names("once", "loop", "ping-pong", "persistent-lo
 
 void add_common_fields(Component& component, Fields& fields) {
   if (auto* c = component.as<Camera>())
-    append(fields,
-           {{"orthographic", "orthographic", &c->orthographic}, {"orthographic size", "size", &c->orthographic_size}});
+    append(fields, {{"orthographic", "orthographic", &c->orthographic},
+                    {"orthographic size", "size", &c->orthographic_size},
+                    {"field of view", "field-of-view", &c->field_of_view},
+                    {"m_NormalizedViewPortRect.width", "viewport-width", &c->viewport.x},
+                    {"m_NormalizedViewPortRect.height", "viewport-height", &c->viewport.y}});
   if (auto* c = component.as<Collider>())
     append(fields, {{"m_Center", "center", floats(c->centre)},
                     {"m_Offset", "", floats(c->centre)},

@@ -175,7 +175,12 @@ void add_control_fields(Component& component, Fields& fields) {
                     {"m_Interactable", "interactable", &c->interactable},
                     {"m_Colors.m_NormalColor", "normal-color", floats(c->normal_color)},
                     {"m_Colors.m_DisabledColor", "disabled-color", floats(c->disabled_color)},
-                    {"m_Colors.m_ColorMultiplier", "color-multiplier", &c->color_multiplier}});
+                    {"m_Colors.m_ColorMultiplier", "color-multiplier", &c->color_multiplier},
+                    {"m_Colors.m_HighlightedColor", "highlighted-color", floats(c->highlighted_color)},
+                    {"m_Colors.m_SelectedColor", "selected-color", floats(c->selected_color)},
+                    {"m_SpriteState.m_HighlightedSprite", "highlighted-sprite", &c->highlighted_sprite},
+                    {"m_SpriteState.m_SelectedSprite", "selected-sprite", &c->selected_sprite},
+                    {"m_SpriteState.m_DisabledSprite", "disabled-sprite", &c->disabled_sprite}});
   if (auto* c = component.as<Slider>()) {
     append(fields, {{"m_FillRect", "fill", &c->fill},
                     {"m_HandleRect", "handle", &c->handle},
@@ -191,7 +196,11 @@ void add_control_fields(Component& component, Fields& fields) {
                     {"m_Size", "size", &c->size}});
   }
   if (auto* c = component.as<InputField>()) append(fields, {{"m_TextComponent", "text", &c->text}});
-  if (auto* c = component.as<Toggle>()) append(fields, {{"graphic", "checkmark", &c->checkmark}});
+  if (auto* c = component.as<Toggle>())
+    append(fields, {{"graphic", "checkmark", &c->checkmark}, {"m_IsOn", "on", &c->is_on}});
+  if (auto* c = component.as<Dropdown>()) append(fields, {{"m_Template", "template", &c->list_template}});
+  if (auto* c = component.as<EventSystem>())
+    append(fields, {{"m_FirstSelected", "first-selected", &c->first_selected}});
   if (auto* c = component.as<ScrollRect>()) {
     append(fields,
            {{"m_Content", "content", &c->content},

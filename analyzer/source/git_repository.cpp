@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <charconv>
+#include <utility>
 
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"

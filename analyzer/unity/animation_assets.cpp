@@ -1,5 +1,6 @@
 #include "analyzer/unity/animation_assets.h"
 
+#include "models/base/limits.h"
 #include "models/base/strings.h"
 
 namespace drydraw::unity {
@@ -16,14 +17,36 @@ std::optional<Change> change_of(YamlNode curve) {
   if (class_id == ClassId::Transform || class_id == ClassId::RectTransform)
     return is_any({"sizedelta", "anchormin", "anchormax", "pivot"}) ? Change::Size : Change::Move;
   if (class_id == ClassId::CanvasGroup) return attribute == "m_alpha" ? std::optional(Change::Alpha) : std::nullopt;
-  if (class_id != ClassId::MonoBehaviour) return std::nullopt;
+  if (class_id != ClassId::MonoBehaviour && class_id != ClassId::Canvas) return std::nullopt;
   if (attribute == "m_enabled") return Change::Enable;
+  if (class_id == ClassId::Canvas) return std::nullopt;
   if (attribute == "alpha" || attribute == "malpha" || attribute == "mcolor.a") return Change::Alpha;
   if (is_any({"width", "height", "size", "spacing", "padding"})) return Change::Size;
   return is_any({"sprite", "texture"}) ? Change::Sprite : Change::Color;
 }
 
-}  // namespace
+/// A number or a vector.
+std::array<float, 5> numbers_of(YamlNode value) {
+  return {value.number(), value["x"].number(), value["y"].number(), value["z"].number(), value["w"].number()};
+}
+
+/// Whether all its keys have one value, and it does not swing between them.
+bool is_constant(YamlNode curve) {
+  const YamlNode numbers = curve.at("curve.m_Curve");
+  const YamlNode keys = numbers ? numbers : curve["curve"];
+  const YamlNode first = keys.first()["value"];
+  const auto is_flat = [](YamlNode slope) {
+    return std::ranges::all_of(numbers_of(slope),
+                               [](float part) { return part == 0 || std::abs(part) >= limits::kCoordinate; });
+  };
+  for (const YamlNode key : keys) {
+    const YamlNode value = key["value"];
+    if (numbers_of(value) != numbers_of(first) || value.reference({}) != first.reference({}) ||
+        !is_flat(key["inSlope"]) || !is_flat(key["outSlope"]))
+      return false;
+  }
+  return static_cast<bool>(first);
+}
 
 /// Whether any key of a transform's curve turns the object, or for a scale flips it. A rotation whose keys cannot be
 /// read may.
@@ -37,6 +60,8 @@ bool turns(YamlNode curve, bool is_scale) {
   return !is_scale && !curve.at("curve.m_Curve").first();
 }
 
+}  // namespace
+
 Animation read_clip(YamlNode fields) {
   constexpr int kLoop = 2;
   constexpr int kPingPong = 4;
@@ -46,8 +71,8 @@ Animation read_clip(YamlNode fields) {
   std::set<AnimationBinding> bindings;
   for (const std::string_view list : {"m_RotationCurves", "m_EulerCurves", "m_PositionCurves", "m_ScaleCurves"}) {
     for (const YamlNode curve : fields[list])
-      bindings.insert(
-          {curve["path"].text(), Change::Move, list != "m_PositionCurves" && turns(curve, list == "m_ScaleCurves")});
+      bindings.insert({curve["path"].text(), Change::Move,
+                       list != "m_PositionCurves" && turns(curve, list == "m_ScaleCurves"), is_constant(curve)});
   }
   for (const YamlNode curve : fields["m_CompressedRotationCurves"])
     bindings.insert({curve["m_Path"].text(), Change::Move, true});
@@ -58,7 +83,10 @@ Animation read_clip(YamlNode fields) {
       const bool is_scale = contains(attribute, "Scale");
       const bool may_turn =
           change == Change::Move && (is_scale || contains(attribute, "Euler") || contains(attribute, "Rotation"));
-      if (change) bindings.insert({curve["path"].text(), *change, may_turn && turns(curve, is_scale)});
+      const bool of_component = attribute == "m_Enabled" && ClassId{curve["classID"].whole()} != ClassId::Canvas;
+      if (change)
+        bindings.insert(
+            {curve["path"].text(), *change, may_turn && turns(curve, is_scale), is_constant(curve), of_component});
     }
   }
   clip.bindings.assign(bindings.begin(), bindings.end());

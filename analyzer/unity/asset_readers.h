@@ -18,6 +18,8 @@ Font read_font_file(std::string bytes);
 Material read_material(YamlNode fields, Guid own);
 /// A shader's text with the project's files that it includes, and without comments. Nothing when it cannot be read.
 std::optional<std::string> read_shader_code(const Source& source, const std::string& path);
+/// Of its first SubShader; 0 for a surface shader, whose passes Unity generates.
+int count_passes(std::string_view shader_code);
 
 /// Nothing, with the reason in `unknown` and in the project's problems, when the image cannot be read.
 std::optional<images::ImageFacts> image_facts(const Project& project, const std::string& path, bool with_margin,

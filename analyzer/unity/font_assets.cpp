@@ -132,12 +132,19 @@ Font read_ngui_font(YamlNode fields, Guid own) {
 Font read_custom_font(YamlNode fields, Guid own) {
   Font font;
   font.material = fields["m_DefaultMaterial"].reference(own);
-  font.point_size = font.line_height = font.ascent = std::max(fields["m_LineSpacing"].number(), 1.0F);
+  font.line_height = std::max(fields["m_LineSpacing"].number(), 1.0F);
+  font.resizes = fields["m_FontSize"].number() >= 1;
+  font.point_size = font.resizes ? fields["m_FontSize"].number() : font.line_height;
+  // One made by hand has no ascent, and its glyphs hang from the top of the line.
+  const float ascent = fields["m_Ascent"].number();
+  font.ascent = ascent > 0 ? ascent : font.line_height;
+  font.descent = ascent > 0 ? -fields["m_Descent"].number() : 0;
   for (const YamlNode entry : fields["m_CharacterRects"]) {
     const YamlNode box = entry["vert"];
-    font.glyphs[static_cast<char32_t>(entry["index"].whole() + fields["m_AsciiStartOffset"].whole())] = glyph_from(
-        entry["advance"].or_else(entry["width"]).number(), {box["x"].number(), font.ascent + box["y"].number()},
-        {box["width"].number(), std::abs(box["height"].number())}, 1);
+    font.glyphs[static_cast<char32_t>(entry["index"].whole() + fields["m_AsciiStartOffset"].whole())] =
+        glyph_from(entry["advance"].or_else(entry["width"]).number(),
+                   {box["x"].number(), font.ascent - ascent + box["y"].number()},
+                   {box["width"].number(), std::abs(box["height"].number())}, 1);
   }
   return font;
 }

@@ -20,17 +20,11 @@ class FreeTypeface : public Typeface {
   float ems(FT_Pos units) const { return static_cast<float>(units) / static_cast<float>(face_->units_per_EM); }
   const FT_FaceRec& face() const { return *face_; }
 
-  std::optional<Glyph> glyph(char32_t code, bool bold) const override {
+  std::optional<Glyph> glyph(char32_t code) const override {
     const std::lock_guard lock(mutex_);
     const auto [entry, is_new] = glyphs_.try_emplace(code);
     if (is_new) entry->second = load(code);
-    std::optional<Glyph> glyph = entry->second;
-    if (glyph && bold) {
-      constexpr float kEmboldening = 1.0F / 24;  // FreeType's own strength for a faked bold.
-      glyph->advance += kEmboldening;
-      glyph->ink.max.x += kEmboldening;
-    }
-    return glyph;
+    return entry->second;
   }
 
  private:

@@ -7,10 +7,13 @@ namespace drydraw::unity {
 
 namespace {
 
-std::vector<AssetRef> fallback_fonts(const Project& project, const std::string& path) {
+void read_font_importer(const Project& project, const std::string& path, Font& font) {
+  constexpr int kDynamic = -2;
   const std::string meta = project.source().read(path + ".meta").value_or("");
   YamlTree tree;
-  return tree.parse(meta).at("TrueTypeFontImporter.fallbackFontReferences").references();
+  const YamlNode importer = tree.parse(meta)["TrueTypeFontImporter"];
+  font.fallbacks = importer["fallbackFontReferences"].references();
+  font.fixed_characters = importer["forceTextureCase"].whole(kDynamic) != kDynamic;
 }
 
 }  // namespace
@@ -79,7 +82,7 @@ Font ProjectAssets::load_font(AssetRef ref) const {
     std::optional<std::string> bytes = read_content(project_.source(), path);
     if (!bytes) font.unknown = "is not in the checkout";
     if (bytes) font = read_font_file(std::move(*bytes));
-    font.fallbacks = fallback_fonts(project_, path);
+    read_font_importer(project_, path, font);
   } catch (const InputError& error) {
     project_.problems().add(path, error);
     font.unknown = error.what();
@@ -93,8 +96,12 @@ Font ProjectAssets::load_font(AssetRef ref) const {
 Material ProjectAssets::load_material(AssetRef ref) const {
   auto material = native<Material>(ref);
   const Guid shader = material.shader.guid;
-  if (const auto& code = shaders_.get(shader, [&] { return read_shader_code(project_.source(), file_of(shader)); }))
+  if (const auto& code = shaders_.get(shader, [&] { return read_shader_code(project_.source(), file_of(shader)); })) {
     material.reads_clip_rect = contains(*code, "_ClipRect");
+    material.passes = count_passes(*code);
+  } else {
+    material.passes = has_extension(file_of(shader), {".shadergraph"}) ? 0 : builtin_passes(ref, material.shader);
+  }
   return material;
 }
 

@@ -23,8 +23,12 @@ void read_settings_file(const Source& source, const std::string& name, ProblemLo
 
 EditorVersion parse_version(std::string_view text) {
   const auto major = static_cast<int>(to_integer(text.substr(0, 4)));
-  return major == 0 ? EditorVersion{}
-                    : EditorVersion{major, static_cast<int>(to_integer(text.substr(text.find('.') + 1, 2)))};
+  const auto number_after = [&](std::size_t dot) {
+    const std::string_view rest = text.substr(dot == std::string_view::npos ? text.size() : dot + 1, 3);
+    return static_cast<int>(to_integer(rest.substr(0, rest.find_first_not_of("0123456789"))));
+  };
+  const std::size_t dot = text.find('.');
+  return major == 0 ? EditorVersion{} : EditorVersion{major, number_after(dot), number_after(text.find('.', dot + 1))};
 }
 
 BuildTarget::Family default_family(YamlNode player, Platform platform) {

@@ -36,6 +36,7 @@ constexpr std::array kScriptShapes =
                                 {"Scrollbar", {"m_HandleRect", "m_Navigation"}},
                                 {"InputField", {"m_TextComponent", "m_Navigation"}},
                                 {"Toggle", {"m_IsOn", "m_Navigation"}},
+                                {"Dropdown", {"m_Template", "m_Navigation"}},
                                 {"Selectable", {"m_Navigation", "m_Interactable"}},
                                 {"ScrollRect", {"m_MovementType", "m_Content"}},
                                 {"UISprite", {"mSpriteName", "mAtlas", "mDepth"}},

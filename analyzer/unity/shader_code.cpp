@@ -47,6 +47,23 @@ void add_code(const Source& source, const std::string& path, std::set<std::strin
 
 }  // namespace
 
+int count_passes(std::string_view shader_code) {
+  constexpr std::string_view kSubShader = "subshader";
+  constexpr std::string_view kPass = "pass";
+  constexpr int kMostPasses = 64;
+  std::string code = lower_case(shader_code);
+  code = code.substr(0, code.find(kSubShader, code.find(kSubShader) + 1));
+  if (contains(code, "#pragma surface")) return 0;
+  int passes = 0;
+  for (std::size_t at = code.find(kPass, 1); at != std::string::npos; at = code.find(kPass, at + 1)) {
+    const std::size_t next = code.find_first_not_of(" \t\r\n", at + kPass.size());
+    if (next == std::string::npos) break;
+    const bool opens = code[next] == '{' && std::string_view(" \t\r\n{}").find(code[at - 1]) != std::string_view::npos;
+    passes += opens || (code[next] == '"' && std::string_view(code).substr(0, at).ends_with("use")) ? 1 : 0;
+  }
+  return std::clamp(passes, 1, kMostPasses);
+}
+
 std::optional<std::string> read_shader_code(const Source& source, const std::string& path) {
   if (!has_extension(path, {".shader"})) return std::nullopt;
   try {

@@ -94,6 +94,7 @@ Device Workspace::find_device(std::string_view name) const {
 Device Workspace::prepared(Device device) const {
   PixelSize& size = device.resolution;
   if (project_->settings(device.platform).portrait && size.width > size.height) std::swap(size.width, size.height);
+  device.editor = project_->settings(device.platform).target.editor;
   return device;
 }
 

@@ -47,6 +47,7 @@ LoadedScreen load_xml_screen(const Source& source, const std::string& file, Devi
   PixelSize& size = device.resolution;
   if (may_turn && owned->xml.assets->settings().portrait && size.width > size.height)
     std::swap(size.width, size.height);
+  device.editor = owned->xml.assets->settings().target.editor;
   use_captured_resolution(owned->xml.screen, size, !may_turn);
   return {{owned, &owned->xml.screen}, {owned, owned->xml.assets.get()}, {owned, &owned->files}, device};
 }

@@ -13,17 +13,18 @@ namespace {
 class ListedTypeface : public Typeface {
  public:
   explicit ListedTypeface(const std::vector<GlyphRecord>& outlines) {
-    for (const GlyphRecord& outline : outlines) glyphs_[{outline.code, outline.bold}] = outline.glyph;
+    for (const GlyphRecord& outline : outlines) {
+      if (!outline.bold) glyphs_[outline.code] = outline.glyph;
+    }
   }
 
-  std::optional<Glyph> glyph(char32_t code, bool bold) const override {
-    auto found = glyphs_.find({static_cast<int>(code), bold});
-    if (found == glyphs_.end()) found = glyphs_.find({static_cast<int>(code), false});
+  std::optional<Glyph> glyph(char32_t code) const override {
+    const auto found = glyphs_.find(static_cast<int>(code));
     return found == glyphs_.end() ? std::nullopt : std::optional(found->second);
   }
 
  private:
-  std::map<std::pair<int, bool>, Glyph> glyphs_;
+  std::map<int, Glyph> glyphs_;
 };
 
 Font font_from(const FontRecord& record) {

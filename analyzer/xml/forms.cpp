@@ -216,6 +216,7 @@ Form form_of(Declared<Material>& record) {
                                  {"shader", AssetSlot{&material.shader, AssetKind::Other}},
                                  {"stencil", &material.has_stencil},
                                  {"clip-rect", &material.reads_clip_rect},
+                                 {"passes", BoundedInt{&material.passes, 0, 64}},
                                  {"glyph-padding", &material.glyph_padding},
                                  {"extra-glyph-padding", &material.extra_glyph_padding}},
                                 {}});
@@ -241,6 +242,8 @@ Form form_of(FontRecord& record) {
         {"normal-spacing", &font.normal_spacing},
         {"bold-spacing", &font.bold_spacing},
         {"outlines", &record.is_file},
+        {"resizes", &font.resizes},
+        {"fixed-characters", &font.fixed_characters},
         {"source", AssetSlot{&font.source_font, AssetKind::Font}},
         {"material", AssetSlot{&font.material, AssetKind::Material}},
         {"replacement", AssetSlot{&font.replacement, AssetKind::Font}},

@@ -173,12 +173,8 @@ class Gatherer {
     const int number = static_cast<int>(code);
     if (const auto found = font.glyphs.find(code); found != font.glyphs.end())
       record.glyphs.push_back({number, false, {}, found->second});
-    if (!font.typeface) return;
-    const std::optional<Glyph> regular = font.typeface->glyph(code, false);
-    const std::optional<Glyph> bold = font.typeface->glyph(code, true);
-    if (regular) record.outlines.push_back({number, false, {}, *regular});
-    if (bold && (!regular || bold->advance != regular->advance || bold->ink != regular->ink))
-      record.outlines.push_back({number, true, {}, *bold});
+    if (const std::optional<Glyph> outline = font.typeface ? font.typeface->glyph(code) : std::nullopt)
+      record.outlines.push_back({number, false, {}, *outline});
   }
 
   void add_ngui_atlas(AssetRef ref) {

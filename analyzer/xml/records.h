@@ -46,6 +46,7 @@ struct TextureRecord : Declared<Texture> {
 
 struct GlyphRecord {
   int code = 0;
+  /// Older files list bold outlines, which Unity does not use.
   bool bold = false;
   std::string name;
   Glyph glyph;

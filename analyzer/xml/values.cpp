@@ -68,7 +68,8 @@ struct ValueWriter {
     return *size ? fmt::format("{} {}", (*size)->width, (*size)->height) : "";
   }
   std::string operator()(const EditorVersion* version) const {
-    return fmt::format("{}.{}", version->major, version->minor);
+    return fmt::format("{}.{}{}", version->major, version->minor,
+                       version->patch > 0 ? fmt::format(".{}", version->patch) : "");
   }
 
   std::string operator()(const TextureFormat* format) const {
@@ -161,7 +162,8 @@ struct ValueReader {
     const std::optional<int> major = whole_number<int>(word.substr(0, dot));
     const std::optional<int> minor = whole_number<int>(rest.substr(0, rest.find('.')));
     if (!major || !minor) throw InputError("must be a Unity version, such as 2022.3");
-    *version = {*major, *minor};
+    const std::string_view patch = rest.substr(std::min(rest.find('.'), rest.size() - 1) + 1);
+    *version = {*major, *minor, whole_number<int>(patch.substr(0, patch.find_first_not_of("0123456789"))).value_or(0)};
   }
 
   void operator()(const AssetSlot& slot) const {

@@ -4,6 +4,7 @@
 
 #include <iterator>
 
+#include "models/edits/apply.h"
 #include "models/text/unicode.h"
 #include "models/ui/common_components.h"
 

@@ -29,9 +29,8 @@ std::vector<MoverCost> Explanation::costs_of(const std::vector<Mover>& changes) 
   costs.reserve(changes.size());
   for (const Mover& mover : changes) {
     costs.push_back({mover,
-                     shows_hidden(mover) ? rework_of_showing(subject, cost.drawing, mover.element)
-                                         : model.of(mover.element, mover.change),
-                     model.changed_meshes(mover.element, mover.change)});
+                     shows_hidden(mover) ? rework_of_showing(subject, cost.drawing, mover.element) : model.of(mover),
+                     model.changed_meshes(mover)});
   }
   return costs;
 }

@@ -26,7 +26,7 @@ Rework rework_of_showing(const Subject& subject, const Drawing& before, ElementI
   Screen shown = subject.screen;
   for (ElementId at = id; at != kNoElement; at = shown[at].parent) shown[at].active = true;
   const Drawing after = simulation::simulate(shown, subject.assets, subject.device).drawing;
-  Rework rework = rebuild::ReworkModel(shown, after).of(id, Change::Enable, [&](MeshId mesh) {
+  Rework rework = rebuild::ReworkModel(shown, after).of({id, Change::Enable}, [&](MeshId mesh) {
     return !finds_its_call(before, after.meshes[mesh]);
   });
   // They are about a drawing that the caller does not have.

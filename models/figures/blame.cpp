@@ -173,7 +173,7 @@ class Blamer {
 std::optional<Blame> find_blame(Metric metric, const SimulatedScreen& before, const SimulatedScreen& after,
                                 const std::set<Guid>& changed) {
   Blamer blamer(before, after, changed);
-  if (metric == Metric::RebuildVertices) blamer.weigh_movers();
+  if (metric == Metric::RebuildVertices || metric == Metric::RebuildWork) blamer.weigh_movers();
   if (metric == Metric::TextureBytes)
     blamer.weigh_textures();
   else if (metric == Metric::GameObjects)

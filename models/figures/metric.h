@@ -10,8 +10,8 @@
 
 namespace drydraw {
 
-enum class Metric { DrawCalls, TextureBytes, Vertices, RebuildVertices, Overdraw, GameObjects };
-constexpr std::size_t kMetricCount = 6;
+enum class Metric { DrawCalls, TextureBytes, Vertices, RebuildVertices, RebuildWork, Overdraw, GameObjects };
+constexpr std::size_t kMetricCount = 7;
 
 template <class Value>
 class ByMetric {
@@ -78,6 +78,8 @@ struct MetricRow {
   std::int64_t least_gain = 0;
   /// How much of it ranks like one draw call.
   double worth_a_call = 1;
+  /// Another metric includes what this one counts, so a saving is worth nothing more for it.
+  bool counted_elsewhere = false;
 
   bool is_priced() const { return least_gain > 0; }
   /// To the precision in which amounts are compared, stored and shown.

@@ -93,7 +93,7 @@ double worth(Metric metric, std::int64_t amount) { return static_cast<double>(am
 
 double worth(const Saving& saving) {
   double sum = 0;
-  for (const MetricRow& metric : metrics()) sum += worth(metric.id, saving[metric.id]);
+  for (const MetricRow& metric : metrics()) sum += metric.counted_elsewhere ? 0 : worth(metric.id, saving[metric.id]);
   return sum;
 }
 

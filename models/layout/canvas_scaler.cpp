@@ -35,8 +35,14 @@ void apply_scaler(const CanvasScaler& scaler, const Device& device, View& view) 
 View canvas_view(const Screen& screen, ElementId root, const Device& device) {
   View view;
   view.root = root;
-  view.world_space = screen[root].find<Canvas>()->render_mode == Canvas::RenderMode::World;
-  if (const auto* scaler = screen[root].find_enabled<CanvasScaler>()) apply_scaler(*scaler, device, view);
+  const Canvas& canvas = *screen[root].find<Canvas>();
+  view.world_space = canvas.render_mode == Canvas::RenderMode::World;
+  view.overlay = !view.world_space && (canvas.render_mode == Canvas::RenderMode::Overlay || !canvas.camera);
+  // Of several, the last has the last word.
+  for (const auto& component : screen[root].components) {
+    if (const auto* scaler = component->as<CanvasScaler>(); scaler != nullptr && scaler->enabled)
+      apply_scaler(*scaler, device, view);
+  }
   view.area = Box::around({}, device.resolution.vec() * (1 / view.pixels_per_unit));
   return view;
 }

@@ -45,6 +45,17 @@ void arrange_grid(const GroupAxis& frame, const GridGroup& grid) {
   const int used = std::min(capacity(frame, grid, axis), along ? count : divided_up(count, per_line));
   const auto corner = static_cast<int>(grid.start_corner);
   const bool mirrored = (axis == Horizontal ? corner % 2 : corner / 2) == 1;
+  constexpr EditorVersion kMaySpreadLines{2021, 3};
+  if (!along && used < std::min(capacity(frame, grid, axis), count) &&
+      grid.constraint != GridGroup::Constraint::Flexible &&
+      frame.rects.stage.assets.settings().target.editor >= kMaySpreadLines) {
+    frame.rects.stage.notes.add(
+        {Note::Kind::NotModelled,
+         frame.rects.screen[frame.id].name +
+             " fills fewer lines than its grid asks for, and the newest uGUI moves cells to make them up",
+         frame.id,
+         {}});
+  }
   const float start = frame.start_of(length_of(grid, axis, used));
   for (int index = 0; index < count; ++index) {
     const int cell = along ? index % per_line : index / per_line;

@@ -17,11 +17,15 @@ Layout assign_views(const Stage& stage) {
   layout.views.push_back({.area = Box::around({}, stage.device.resolution.vec())});
   layout.placements.resize(screen.elements.size());
   bool hosted = false;
+  std::set<ElementId> templates;
   for (ElementId id = 0; id < screen.size(); ++id) {
     const ElementId parent = screen[id].parent;
     Placement& placement = layout.placements[id];
     if (parent == kNoElement) hosted = needs_host_canvas(screen, id);
-    placement.active = screen[id].active && (parent == kNoElement || layout[parent].active);
+    placement.active = screen[id].active && (parent == kNoElement || layout[parent].active) && !templates.contains(id);
+    // A Dropdown hides its template when it wakes.
+    if (const auto* dropdown = screen[id].find<Dropdown>())
+      templates.insert(stage.links.follow(id, dropdown->list_template));
     placement.view = parent == kNoElement ? 0 : layout[parent].view;
     if (placement.view == 0 && !hosted && screen[id].has<Canvas>()) {
       placement.view = static_cast<int>(layout.views.size());
@@ -80,15 +84,13 @@ void settle(Rects& rects) {
 void compose_matrices(const Rects& rects, Layout& layout) {
   for (ElementId id = 0; id < rects.screen.size(); ++id) {
     View& view = layout.views[layout[id].view];
-    if (view.root == id) {
-      view.area = layout[id].rect;
-      continue;
-    }
+    if (view.root == id) view.area = layout[id].rect;
     const Vec2 position = rects.local_position(id);
     const Matrix local =
         Matrix::from_parts({position.x, position.y, rects[id].position.z}, rects[id].rotation, rects[id].scale);
     const ElementId parent = rects.screen[id].parent;
-    layout.placements[id].to_view = parent == kNoElement ? local : layout[parent].to_view * local;
+    (view.root == id ? view.to_world : layout.placements[id].to_view) =
+        parent == kNoElement ? local : layout[parent].to_view * local;
   }
 }
 

@@ -38,8 +38,7 @@ float glyph_area(const Assets& assets, const Font& font, FontUse& use) {
     std::ranges::sort(codes);
     codes.erase(std::unique(codes.begin(), codes.end()), codes.end());
     for (const char32_t code : codes) {
-      const Vec2 size = text::any_glyph(assets, font, code, text::to_style(face.second).bold).ink.size() *
-                        static_cast<float>(face.first);
+      const Vec2 size = text::any_glyph(assets, font, code).ink.size() * static_cast<float>(face.first);
       area += (size.x + 2) * (size.y + 2);
     }
   }

@@ -6,6 +6,8 @@ namespace drydraw::memory {
 
 namespace {
 
+constexpr EditorVersion kLastToWidenAlpha8{2022, 3, 12};
+
 /// What the CPU unpacks a format to when the GPU lacks it.
 Surface decoded(Surface surface, const FormatInfo& format, ImportSettings::Etc2Fallback fallback) {
   const bool hdr = surface.format == TextureFormat::Bc6h || format.codec == Codec::AstcHdr;
@@ -20,18 +22,23 @@ Surface decoded(Surface surface, const FormatInfo& format, ImportSettings::Etc2F
 Footprint surface_footprint(const Surface& surface, const FormatInfo& format, const ImportSettings& settings,
                             const Device& device) {
   const Bytes stored = surface_bytes(surface);
+  const bool webgl = device.platform == Platform::WebGl;
+  const Bytes readable = settings.readable ? stored : Bytes{};
   if (!device.supports(format.codec)) {
-    // The packed copy stays, and the unpacked one passes through CPU memory, where Read/Write keeps it.
     const Bytes unpacked = surface_bytes(decoded(surface, format, settings.etc2_fallback));
     const Bytes peak = stored + unpacked * 2;
+    // As measured, WebGL keeps the packed copy only for Read/Write, and never a second unpacked one.
+    if (webgl) return {stored, unpacked + readable, peak, true};
+    // By the manual, the packed copy stays, and the unpacked one passes through CPU memory, where Read/Write keeps it.
     return {stored, settings.readable ? peak : stored + unpacked, peak, true};
   }
   // GPUs have no three-channel formats.
   const bool widened = format.codec == Codec::None && format.block_bytes % 3 == 0;
-  const Bytes on_gpu = widened ? Bytes{stored.count / 3 * 4} : stored;
+  Bytes on_gpu = widened ? Bytes{stored.count / 3 * 4} : stored;
+  if (webgl && surface.format == TextureFormat::Alpha8 && device.editor <= kLastToWidenAlpha8) on_gpu = stored * 4;
   // Android reads a texture whole before uploading it, unless the build uses LZ4.
   const bool staged = settings.readable || device.platform == Platform::Android;
-  return {stored, settings.readable ? on_gpu + stored : on_gpu, staged ? on_gpu + stored : on_gpu};
+  return {stored, on_gpu + readable, staged ? on_gpu + stored : on_gpu};
 }
 
 }  // namespace

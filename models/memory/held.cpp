@@ -87,9 +87,13 @@ class Holder {
   }
 
   void hold(const Texture& texture, int step) {
-    const HeldTexture& held = memory_.textures.emplace_back(
+    HeldTexture& held = memory_.textures.emplace_back(
         HeldTexture{&texture, footprint_of(texture, stage_.device), drawn_.contains(texture.id), step});
     if (held.footprint) {
+      // On WebGL, a dynamic font atlas reaches the GPU when it is first used.
+      if (stage_.device.platform == Platform::WebGl && texture.kind == Texture::Kind::FontAtlas &&
+          texture.import.readable && !held.drawn)
+        held.footprint->resident = held.footprint->peak = held.footprint->stored;
       memory_.known += held.footprint->resident;
       if (held.drawn) memory_.drawn += held.footprint->resident;
       return;

@@ -22,6 +22,10 @@ class AnchorSolver {
         placement.view = static_cast<int>(layout.views.size());
         layout.views.push_back(root_view(screen_, id, stage.device));
       }
+      const auto* script = screen_[id].find_enabled<Unmodelled>();
+      if (placement.active && script != nullptr && script->effect == Unmodelled::Effect::ChildLayout &&
+          !screen_[id].transform.is_rect)
+        note(id, "is laid out by " + script->script);
       placement.rect = saved_rect(id);
       update_matrix(id);
     }
@@ -43,6 +47,13 @@ class AnchorSolver {
     }
     const auto* panel = screen_[id].find<NguiPanel>();
     return panel == nullptr ? layout_[id].rect : clip_area(*panel);
+  }
+
+  void note(ElementId id, std::string_view what) const {
+    stage_.notes.add({Note::Kind::NotModelled,
+                      screen_[id].name + ' ' + std::string(what) + ", and is taken to stay as it is saved",
+                      id,
+                      {}});
   }
 
   Matrix parent_matrix(ElementId id) const {
@@ -74,7 +85,9 @@ class AnchorSolver {
   /// The target's rectangle in the space of `id`'s parent. Nothing when it is seen through another camera.
   std::optional<Box> target_area(ElementId id, ElementId target, int depth) {
     const std::optional<Matrix> to_parent = parent_matrix(id).inverse();
-    if (!to_parent || (target != kNoElement && layout_[target].view != layout_[id].view)) return std::nullopt;
+    const bool elsewhere = target != kNoElement && layout_[target].view != layout_[id].view;
+    if (elsewhere && layout_[id].active) note(id, "is anchored to an object under another root");
+    if (!to_parent || elsewhere) return std::nullopt;
     const Box& screen_area = layout_.view_of(id).area;
     if (target == kNoElement) return to_parent->apply(screen_area);
     resolve(target, depth + 1);

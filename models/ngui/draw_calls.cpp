@@ -57,7 +57,7 @@ class PanelDrawer {
   }
 
   Range range(int calls) const {
-    const order::RunBounds bounds = order::bound_runs(layers_, captured_materials_);
+    const order::RunBounds bounds = order::bound_runs(layers_, order::in_order(captured_materials_));
     if (bounds.min < bounds.max) drawing_.doubts.emplace_back("NGUI widgets that share a depth");
     if (doubtful_ > 0) drawing_.doubts.emplace_back("what custom widgets draw");
     // Taking a widget out of a run, or putting a stranger into one, changes the count by two at most.

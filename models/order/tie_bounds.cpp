@@ -87,25 +87,24 @@ class Search {
     }
   }
 
-  int run(int ordered, std::optional<int> known) {
+  int run(const KnownOrder& pairs, std::optional<int> known) {
     if (known) best_ = *known * sign_ - fixed_cost_;
     table_.assign(layers_.size() + 1, {Path{}});
-    descend(known_order(ordered));
+    descend(known_order(pairs));
     return (best_ + fixed_cost_) * sign_;
   }
 
  private:
   int dense(int id) { return ids_.try_emplace(id, static_cast<int>(ids_.size())).first->second; }
 
-  PartialOrder known_order(int ordered) const {
+  /// An id that no layer holds still passes its order on.
+  PartialOrder known_order(const KnownOrder& pairs) {
+    if (layers_.empty()) return PartialOrder(0);
+    KnownOrder numbered;
+    numbered.reserve(pairs.size());
+    for (const auto& [first, second] : pairs) numbered.push_back({dense(first), dense(second)});
     PartialOrder order(static_cast<int>(ids_.size()));
-    std::optional<int> previous;
-    for (int id = 0; id < ordered; ++id) {
-      const auto found = ids_.find(id);
-      if (found == ids_.end() || found->second >= PartialOrder::kCapacity) continue;
-      if (previous) order.put_before(*previous, found->second);
-      previous = found->second;
-    }
+    for (const auto& [first, second] : numbered) order.put_before(first, second);
     return order;
   }
 
@@ -246,9 +245,15 @@ class Search {
 
 }  // namespace
 
-RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered, std::optional<RunBounds> known) {
-  return {Search(layers, Goal::Fewest).run(ordered, known ? std::optional(known->min) : std::nullopt),
-          Search(layers, Goal::Most).run(ordered, known ? std::optional(known->max) : std::nullopt)};
+KnownOrder in_order(int count) {
+  KnownOrder pairs;
+  for (int id = 1; id < count; ++id) pairs.emplace_back(id - 1, id);
+  return pairs;
+}
+
+RunBounds bound_runs(const std::vector<TieLayer>& layers, const KnownOrder& order, std::optional<RunBounds> known) {
+  return {Search(layers, Goal::Fewest).run(order, known ? std::optional(known->min) : std::nullopt),
+          Search(layers, Goal::Most).run(order, known ? std::optional(known->max) : std::nullopt)};
 }
 
 }  // namespace drydraw::order

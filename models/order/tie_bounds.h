@@ -38,10 +38,16 @@ struct RunBounds {
   int max = 0;
 };
 
-/// The fewest and the most runs of equal keys over every order of the ids. Always sound, and exact
-/// unless the search runs out of its fixed number of steps.
-/// The ids below `ordered` are known to sort as their numbers do.
+/// Pairs of ids, of which the first is known to sort before the second.
+using KnownOrder = std::vector<std::pair<int, int>>;
+/// The ids below `count` sort as their numbers do.
+KnownOrder in_order(int count);
+
+/// The fewest and the most runs of equal keys over every order of the ids that agrees with `order`. Always sound, and
+/// exact unless the search runs out of its fixed number of steps.
+
 /// The result also takes in `known`, which spares the search all that lies within it.
-RunBounds bound_runs(const std::vector<TieLayer>& layers, int ordered = 0, std::optional<RunBounds> known = {});
+RunBounds bound_runs(const std::vector<TieLayer>& layers, const KnownOrder& order = {},
+                     std::optional<RunBounds> known = {});
 
 }  // namespace drydraw::order

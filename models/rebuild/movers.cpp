@@ -29,10 +29,12 @@ class MoverFinder {
  private:
   bool is_active(ElementId id) const { return layout_ == nullptr || (*layout_)[id].active; }
 
-  void add(ElementId id, Change change, When when, const std::string& cause, bool turns = false) {
-    const int kind = static_cast<int>(change) << 8U | static_cast<int>(when) << 1U | static_cast<int>(turns);
+  void add(ElementId id, Change change, When when, const std::string& cause, bool turns = false,
+           bool of_component = false) {
+    const int kind = static_cast<int>(change) << 8U | static_cast<int>(when) << 2U |
+                     static_cast<int>(of_component) << 1U | static_cast<int>(turns);
     if (id != kNoElement && is_active(id) && seen_.insert(std::int64_t{id} << 16U | kind).second)
-      movers_.push_back({id, change, when, cause, turns});
+      movers_.push_back({id, change, when, cause, turns, of_component});
   }
 
   /// A tween of colour or alpha drives what is on its own object, or else the first one below it.
@@ -120,11 +122,14 @@ class MoverFinder {
     }
     for (const ClipUse& use : clips) {
       const Animation& clip = load(use.clip, id);
-      const When when = clip.loops ? When::EveryFrame : When::Once;
+
       const std::string cause = "clip " + clip.name;
       for (const AnimationBinding& binding : clip.bindings) {
+        // Unity ignores a value that is set to what it was.
+        const When when = clip.loops && !binding.constant ? When::EveryFrame : When::Once;
         add(descendant(id, binding.path), binding.change,
-            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, cause, binding.turns);
+            use.plays_by_itself && animator.plays_automatically ? when : When::OnInput, cause, binding.turns,
+            binding.of_component);
       }
     }
   }

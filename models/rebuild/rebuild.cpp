@@ -1,13 +1,14 @@
 #include "models/rebuild/rebuild.h"
 
 #include "models/rebuild/rework.h"
+#include "models/rebuild/work.h"
 
 namespace drydraw::rebuild {
 
 namespace {
 
-void sum_by_owner(const Drawing& drawing, const std::vector<int>& calls, const std::vector<bool>& changed,
-                  Rebuild& rebuild) {
+void sum_by_owner(const Drawing& drawing, const ReworkModel& model, const std::vector<int>& calls,
+                  const std::vector<bool>& changed, Rebuild& rebuild) {
   std::map<MeshOwner, OwnerRebuild> owners;
   for (const int call : calls) {
     for (const MeshId id : drawing.calls[call].meshes) {
@@ -19,7 +20,13 @@ void sum_by_owner(const Drawing& drawing, const std::vector<int>& calls, const s
       ++owner.elements;
     }
   }
-  for (const auto& [key, owner] : owners) {
+  for (auto& [key, owner] : owners) {
+    if (owner.system == UiSystem::Ugui) {
+      // What a canvas hides is uploaded with the rest.
+      const ReworkModel::Load load = model.load_of(key);
+      owner = {owner.owner, owner.system, load.vertices, load.elements,
+               owner.static_vertices + load.vertices - owner.vertices};
+    }
     rebuild.owners.push_back(owner);
     rebuild.vertices += owner.vertices;
     rebuild.elements += owner.elements;
@@ -33,16 +40,18 @@ void add_movers(const Screen& screen, const Drawing& drawing, Rebuild& rebuild) 
   std::vector<bool> changed(drawing.meshes.size());
   for (int index = 0; index < static_cast<int>(rebuild.movers.size()); ++index) {
     const Mover& mover = rebuild.movers[index];
-    Rework rework = model.of(mover.element, mover.change);
+    Rework rework = model.of(mover);
     if (rework.vertices > rebuild.worst_vertices) {
       rebuild.worst_vertices = rework.vertices;
       rebuild.worst_mover = index;
     }
     if (mover.when != Mover::When::EveryFrame) continue;
+    rebuild.work += change_work(screen, mover, rework);
     constant.push_back(std::move(rework));
-    for (const MeshId mesh : model.changed_meshes(mover.element, mover.change)) changed[mesh] = true;
+    for (const MeshId mesh : model.changed_meshes(mover)) changed[mesh] = true;
   }
-  sum_by_owner(drawing, redone_calls(drawing, constant), changed, rebuild);
+  sum_by_owner(drawing, model, redone_calls(drawing, constant), changed, rebuild);
+  rebuild.work += layout_work(screen, constant) + batch_work(drawing, rebuild.owners);
 }
 
 /// Each frame, an anchored rect first updates its targets, and they theirs.
@@ -79,6 +88,7 @@ void add_anchors(const Stage& stage, const Layout& layout, Rebuild& rebuild) {
 Rebuild measure_rebuild(const Stage& stage, const Layout& layout, const Drawing& drawing) {
   Rebuild rebuild;
   rebuild.movers = find_movers(stage, &layout);
+  rebuild.work = clipping_work(drawing);
   if (!rebuild.movers.empty()) add_movers(stage.screen, drawing, rebuild);
   if (drawing.ngui) add_anchors(stage, layout, rebuild);
   return rebuild;

@@ -21,8 +21,9 @@ Level ugui_level(Change change, ElementId layout_root) {
 }  // namespace
 
 ReworkModel::ReworkModel(const Screen& screen, const Drawing& drawing)
-    : screen_(screen), drawing_(drawing), call_of_(drawing.meshes.size()) {
+    : screen_(screen), drawing_(drawing), call_of_(drawing.meshes.size()), undrawn_(drawing.undrawn) {
   for (int call = 0; call < static_cast<int>(drawing.calls.size()); ++call) {
+    if (drawing.calls[call].reason == BreakReason::ShaderPass) continue;
     Load& load = load_of_owner_[owner_of_call(drawing, call)];
     load.vertices += drawing.calls[call].vertices;
     load.elements += std::ssize(drawing.calls[call].meshes);
@@ -32,6 +33,18 @@ ReworkModel::ReworkModel(const Screen& screen, const Drawing& drawing)
     }
   }
   std::ranges::sort(by_element_);
+  // A canvas that draws nothing uploads nothing.
+  for (const Undrawn& hidden : undrawn_) {
+    const auto found = load_of_owner_.find({UiSystem::Ugui, hidden.owner});
+    if (found == load_of_owner_.end() || hidden.vertices == 0) continue;
+    found->second.vertices += hidden.vertices;
+    ++found->second.elements;
+  }
+}
+
+ReworkModel::Load ReworkModel::load_of(MeshOwner owner) const {
+  const auto found = load_of_owner_.find(owner);
+  return found == load_of_owner_.end() ? Load{} : found->second;
 }
 
 ElementId ReworkModel::layout_root(ElementId id) const {
@@ -42,25 +55,59 @@ ElementId ReworkModel::layout_root(ElementId id) const {
   return has_group(id) || screen_[id].find_enabled<ContentSizeFitter>() != nullptr ? id : kNoElement;
 }
 
-bool ReworkModel::changes(ElementId id, Change change, const Mesh& mesh) const {
-  const bool ngui = mesh.system == UiSystem::Ngui;
-  if (change == Change::Move) {
-    // A canvas or a panel that moves as a whole takes its meshes along untouched.
-    if (mesh.owner != kNoElement && screen_.contains(id, mesh.owner)) return false;
-    return !ngui || mesh.owner == kNoElement || !screen_[mesh.owner].find<NguiPanel>()->widgets_are_static;
-  }
-  if (change == Change::Enable || mesh.element == id) return true;
-  if (change == Change::Alpha) return ngui || screen_[id].has<CanvasGroup>();
-  return change == Change::Size && !ngui;
+bool ReworkModel::changes_renderer(const Mover& mover, ElementId element) const {
+  const Element& changed = screen_[mover.element];
+  if (element == mover.element || mover.change == Change::Move) return true;
+  if (mover.change == Change::Enable) return !mover.of_component;
+  if (mover.change == Change::Alpha) return changed.has<CanvasGroup>();
+  if (mover.change != Change::Size) return false;
+  // A child stays put when it is anchored to the pivot.
+  while (screen_[element].parent != mover.element) element = screen_[element].parent;
+  const Transform& child = screen_[element].transform;
+  return changed.has<LayoutGroup>() || child.anchor_min != changed.transform.pivot ||
+         child.anchor_max != changed.transform.pivot;
 }
 
-std::vector<MeshId> ReworkModel::changed_meshes(ElementId id, Change change) const {
+bool ReworkModel::changes_widget(const Mover& mover, const Mesh& mesh) const {
+  if (mover.change != Change::Move)
+    return mesh.element == mover.element || mover.change == Change::Enable || mover.change == Change::Alpha;
+  // A panel that moves as a whole takes its meshes along untouched.
+  return mesh.owner == kNoElement ||
+         (!screen_.contains(mover.element, mesh.owner) && !screen_[mesh.owner].find<NguiPanel>()->widgets_are_static);
+}
+
+std::vector<MeshId> ReworkModel::changed_meshes(const Mover& mover) const {
   std::vector<MeshId> result;
-  const auto end = std::ranges::lower_bound(by_element_, std::pair(screen_[id].end, kNoMesh));
-  for (auto at = std::ranges::lower_bound(by_element_, std::pair(id, kNoMesh)); at != end; ++at) {
-    if (changes(id, change, drawing_.meshes[at->second])) result.push_back(at->second);
+  const auto end = std::ranges::lower_bound(by_element_, std::pair(screen_[mover.element].end, kNoMesh));
+  for (auto at = std::ranges::lower_bound(by_element_, std::pair(mover.element, kNoMesh)); at != end; ++at) {
+    const Mesh& mesh = drawing_.meshes[at->second];
+    if (mesh.system == UiSystem::Ngui ? changes_widget(mover, mesh) : changes_renderer(mover, mesh.element))
+      result.push_back(at->second);
   }
   return result;
+}
+
+/// The canvases that a change reaches other than through a drawn mesh.
+void ReworkModel::add_canvases(const Mover& mover, Rework& rework, std::set<MeshOwner>& owners) const {
+  const auto end = std::ranges::lower_bound(undrawn_, screen_[mover.element].end, {}, &Undrawn::element);
+  for (auto at = std::ranges::lower_bound(undrawn_, mover.element, {}, &Undrawn::element); at != end; ++at) {
+    // What has no mesh in its canvas still has a place there.
+    const bool shows = at->vertices > 0 || mover.change == Change::Move || mover.change == Change::Enable;
+    if (!shows || !changes_renderer(mover, at->element) || load_of({UiSystem::Ugui, at->owner}).elements == 0) continue;
+    owners.emplace(UiSystem::Ugui, at->owner);
+    rework.level = std::max(rework.level, ugui_level(mover.change, rework.layout_root));
+    rework.changed_vertices += at->vertices;
+    ++rework.changed_renderers;
+  }
+  if (mover.change == Change::Enable && !mover.of_component) {
+    for (const auto& [system, canvas] : std::set(owners)) {
+      const ElementId parent = canvas == kNoElement ? kNoElement : screen_[canvas].parent;
+      if (system == UiSystem::Ugui && parent != kNoElement) owners.emplace(system, screen_.nearest<Canvas>(parent));
+    }
+  }
+  // Layout moves the element's neighbours, which may be on the canvas above.
+  if (rework.layout_root != kNoElement && rework.layout_root != mover.element)
+    owners.emplace(UiSystem::Ugui, screen_.nearest<Canvas>(rework.layout_root));
 }
 
 /// A widget that leaves its call at the call's lowest or highest depth makes NGUI start the panel over.
@@ -80,10 +127,9 @@ bool ReworkModel::enables_empty_rect(ElementId id) const {
 
 void ReworkModel::add_up(Rework& rework) const {
   for (const MeshOwner& owner : rework.owners) {
-    const auto found = load_of_owner_.find(owner);
-    if (found == load_of_owner_.end()) continue;
-    rework.vertices += found->second.vertices;
-    rework.elements += found->second.elements;
+    const Load load = load_of(owner);
+    rework.vertices += load.vertices;
+    rework.elements += load.elements;
   }
   for (const int call : rework.refilled_calls) {
     rework.vertices += drawing_.calls[call].vertices;
@@ -91,11 +137,13 @@ void ReworkModel::add_up(Rework& rework) const {
   }
 }
 
-Rework ReworkModel::of(ElementId id, Change change) const {
-  return of(id, change, [&](MeshId mesh) { return rebuilds_panel(change, mesh); });
+Rework ReworkModel::of(const Mover& mover) const {
+  return of(mover, [&](MeshId mesh) { return rebuilds_panel(mover.change, mesh); });
 }
 
-Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(MeshId)>& rebuilds) const {
+Rework ReworkModel::of(const Mover& mover, const std::function<bool(MeshId)>& rebuilds) const {
+  const ElementId id = mover.element;
+  const Change change = mover.change;
   Rework rework;
   std::set<MeshOwner> whole_owners;
   std::set<int> refilled;
@@ -104,7 +152,7 @@ Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(Mes
     rework.level = Level::PanelRebuild;
     whole_owners.emplace(UiSystem::Ngui, screen_.nearest<NguiPanel>(id));
   }
-  for (const MeshId mesh_id : changed_meshes(id, change)) {
+  for (const MeshId mesh_id : changed_meshes(mover)) {
     const Mesh& mesh = drawing_.meshes[mesh_id];
     Level level = ugui_level(change, rework.layout_root);
     if (mesh.system == UiSystem::Ngui) level = rebuilds(mesh_id) ? Level::PanelRebuild : Level::Refill;
@@ -115,10 +163,9 @@ Rework ReworkModel::of(ElementId id, Change change, const std::function<bool(Mes
     }
     rework.level = std::max(rework.level, level);
     rework.changed_vertices += mesh.vertices;
+    rework.changed_renderers += mesh.system == UiSystem::Ugui ? 1 : 0;
   }
-  // Layout moves the element's neighbours, which may be on the canvas above.
-  if (rework.layout_root != kNoElement && rework.layout_root != id)
-    whole_owners.emplace(UiSystem::Ugui, screen_.nearest<Canvas>(rework.layout_root));
+  add_canvases(mover, rework, whole_owners);
   rework.owners.assign(whole_owners.begin(), whole_owners.end());
   std::ranges::copy_if(refilled, std::back_inserter(rework.refilled_calls),
                        [&](int call) { return !whole_owners.contains(owner_of_call(drawing_, call)); });
@@ -135,6 +182,7 @@ std::vector<int> redone_calls(const Drawing& drawing, std::span<const Rework> re
   }
   std::vector<int> calls;
   for (int call = 0; call < std::ssize(drawing.calls); ++call) {
+    if (drawing.calls[call].reason == BreakReason::ShaderPass) continue;
     if (refilled.contains(call) || owners.contains(owner_of_call(drawing, call))) calls.push_back(call);
   }
   return calls;

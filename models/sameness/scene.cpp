@@ -30,9 +30,8 @@ Scene::Scene(const SimulatedScreen& simulated, const Device& device_in)
   }
   for (ElementId id = 0; id < screen.size(); ++id) inherit(id);
   for (const Mesh& mesh : simulated.cost.drawing.meshes) {
-    const bool in_canvas = mesh.system == UiSystem::Ugui && mesh.owner != kNoElement;
     Box& drawn = facts_[mesh.element].drawn;
-    drawn = drawn.united(in_canvas ? layout[mesh.owner].to_view.apply(mesh.box) : mesh.box);
+    drawn = drawn.united(mesh.box);
   }
 }
 

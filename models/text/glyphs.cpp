@@ -12,32 +12,32 @@ Glyph scaled(Glyph glyph, float factor) {
 }
 
 /// In ems.
-Glyph guessed_glyph(char32_t code, bool bold) {
-  if (const std::optional<Glyph> known = default_font().typeface->glyph(code, bold)) return *known;
+Glyph guessed_glyph(char32_t code) {
+  if (const std::optional<Glyph> known = default_font().typeface->glyph(code)) return *known;
   return is_wide(code) ? Glyph{1, {{0.04F, -0.1F}, {0.96F, 0.82F}}} : Glyph{0.56F, {{0.05F, 0}, {0.51F, 0.7F}}};
 }
 
 }  // namespace
 
-std::optional<Glyph> find_glyph(const Assets& assets, const Font& font, char32_t code, bool bold) {
+std::optional<Glyph> find_glyph(const Assets& assets, const Font& font, char32_t code) {
   if (const auto found = font.glyphs.find(code); found != font.glyphs.end()) return found->second;
   if (!font.source_font) return std::nullopt;
   const Font& source = font.source_font == font.id ? font : assets.font(font.source_font);
   // A font file that cannot be read is taken to have every character.
   const bool unknown = source.missing || !source.unknown.empty();
-  std::optional<Glyph> glyph = source.typeface ? source.typeface->glyph(code, bold) : std::nullopt;
-  if (unknown) glyph = guessed_glyph(code, bold);
+  std::optional<Glyph> glyph = source.typeface ? source.typeface->glyph(code) : std::nullopt;
+  if (unknown) glyph = guessed_glyph(code);
   if (!glyph) return std::nullopt;
   glyph->page = std::max(0, static_cast<int>(font.pages.size()) - 1);
   return scaled(*glyph, font.point_size);
 }
 
-Glyph any_glyph(const Assets& assets, const Font& font, char32_t code, bool bold) {
-  if (const auto own = find_glyph(assets, font, code, bold)) return *own;
+Glyph any_glyph(const Assets& assets, const Font& font, char32_t code) {
+  if (const auto own = find_glyph(assets, font, code)) return *own;
   for (const AssetRef fallback : font.fallbacks) {
-    if (const auto other = find_glyph(assets, assets.font(fallback), code, bold)) return *other;
+    if (const auto other = find_glyph(assets, assets.font(fallback), code)) return *other;
   }
-  return scaled(guessed_glyph(code, bold), font.point_size);
+  return scaled(guessed_glyph(code), font.point_size);
 }
 
 float kerning_of(const Font& font, char32_t left, char32_t right) {

@@ -7,9 +7,9 @@
 namespace drydraw::text {
 
 /// From the font's table, or for a dynamic font from its font file. Fallback fonts are not searched.
-std::optional<Glyph> find_glyph(const Assets& assets, const Font& font, char32_t code, bool bold = false);
+std::optional<Glyph> find_glyph(const Assets& assets, const Font& font, char32_t code);
 /// For fonts that Unity renders at run time, where the system supplies what the font and its fallbacks lack.
-Glyph any_glyph(const Assets& assets, const Font& font, char32_t code, bool bold);
+Glyph any_glyph(const Assets& assets, const Font& font, char32_t code);
 float kerning_of(const Font& font, char32_t left, char32_t right);
 
 /// The font to measure with: `font`, or the default one, with a note, when its metrics are unknown.

@@ -65,10 +65,10 @@ class LabelText : public TextEngine {
     return full + 2 * steps;
   }
 
-  std::optional<Glyph> glyph_of(char32_t code, bool bold) const {
+  std::optional<Glyph> glyph_of(char32_t code) const {
     if (code == kInlineSprite)
       return Glyph{font_.point_size, Box::at({0, -font_.descent}, {font_.point_size, font_.point_size})};
-    return is_bitmap() ? find_glyph(assets_, font_, code) : any_glyph(assets_, font_, code, bold);
+    return is_bitmap() ? find_glyph(assets_, font_, code) : any_glyph(assets_, font_, code);
   }
 
   int quads_of(char32_t code, const TextStyle& style) const {
@@ -85,7 +85,7 @@ class LabelText : public TextEngine {
     shaped.cells.reserve(text_.characters.size());
     for (const StyledCharacter character : text_.characters) {
       const TextStyle& style = text_.styles[character.style];
-      const std::optional<Glyph> glyph = character.code < ' ' ? std::nullopt : glyph_of(character.code, style.bold);
+      const std::optional<Glyph> glyph = character.code < ' ' ? std::nullopt : glyph_of(character.code);
       TextCell cell = to_cell(character, glyph.value_or(Glyph{}), size * style.scale / font_.point_size);
       cell.quads = glyph ? quads_of(character.code, style) : 0;
       cell.spacing = glyph ? label_.spacing.x * shrink : 0;

@@ -24,13 +24,16 @@ bool may_break_between(const TextCell& left, const TextCell& right) {
          kNeverLast.find(left.code) == std::u32string_view::npos;
 }
 
-/// Where the line that starts at `begin` ends.
-int end_of_line(const std::vector<TextCell>& cells, int begin, float width, bool& split_word) {
+int end_of_line(const ShapedText& text, const TextLine& line, float frame, bool& split_word) {
+  const std::vector<TextCell>& cells = text.cells;
   const int count = static_cast<int>(cells.size());
+  const int begin = line.begin;
   int last_break = begin;
-  float pen = 0;
+  float pen = line.indent;
   for (int at = begin; at < count; ++at) {
     const TextCell& cell = cells[at];
+    const float width = text.formats.empty() || frame == kUnlimited ? frame : text.format_at(at).room_in(frame);
+    pen = cell.pen_at(pen);
     if (cell.code == '\n') return at + 1;
     if (at > begin && !is_blank(cell.code)) {
       if (may_break_between(cells[at - 1], cell)) last_break = at;
@@ -45,9 +48,10 @@ int end_of_line(const std::vector<TextCell>& cells, int begin, float width, bool
 }
 
 float width_of(const std::vector<TextCell>& cells, const TextLine& line) {
-  float pen = 0;
+  float pen = line.indent;
   float width = 0;
   for (int at = line.begin; at < line.end; ++at) {
+    pen = cells[at].pen_at(pen);
     if (!is_blank(cells[at].code)) width = pen + cells[at].advance;
     pen += cells[at].advance + cells[at].spacing;
   }
@@ -75,7 +79,10 @@ TextLines break_lines(const ShapedText& text, float width) {
   TextLines result;
   float top = 0;
   for (int begin = 0; begin < static_cast<int>(text.cells.size());) {
-    TextLine line{begin, end_of_line(text.cells, begin, width, result.split_word)};
+    TextLine line{begin};
+    const LineFormat before = begin == 0 ? LineFormat{} : text.format_at(begin - 1);
+    line.indent = before.indent + (begin > 0 && text.cells[begin - 1].code == '\n' ? before.first_indent : 0);
+    line.end = end_of_line(text, line, width, result.split_word);
     float ascent = 0;
     float descent = 0;
     for (int at = begin; at < line.end; ++at) {
@@ -84,7 +91,7 @@ TextLines break_lines(const ShapedText& text, float width) {
       descent = std::max(descent, text.cells[at].descent);
     }
     line.width = width_of(text.cells, line);
-    line.baseline = top + ascent;
+    line.baseline = before.height ? result.lines.back().baseline + *before.height : top + ascent;
     line.bottom = line.baseline + descent;
     top = line.bottom + text.line_gap + (text.cells[line.end - 1].code == '\n' ? text.paragraph_gap : 0);
     begin = line.end;
@@ -95,14 +102,25 @@ TextLines break_lines(const ShapedText& text, float width) {
 
 void clip_lines(const ShapedText& text, TextLines& lines, float width) {
   for (TextLine& line : lines.lines) {
-    float pen = 0;
+    float pen = line.indent;
     int end = line.begin;
     for (; end < line.end && pen + text.cells[end].advance <= width + kFitTolerance; ++end) {
-      pen += text.cells[end].advance + text.cells[end].spacing;
+      pen = text.cells[end].pen_at(pen) + text.cells[end].advance + text.cells[end].spacing;
     }
     line.end = end;
     line.width = width_of(text.cells, line);
   }
+}
+
+void end_with(ShapedText& text, TextLines& lines, const TextCell& ellipsis, float width) {
+  const auto draws = [](const TextCell& cell) { return cell.quads > 0; };
+  if (lines.lines.empty() || std::none_of(text.cells.begin() + lines.lines.back().end, text.cells.end(), draws)) return;
+  TextLines last{{lines.lines.back()}};
+  clip_lines(text, last, width - ellipsis.advance);
+  TextLine& line = lines.lines.back() = last.lines.front();
+  if (line.end > line.begin && text.cells[line.end - 1].code == '\n') --line.end;
+  text.cells[line.end++] = ellipsis;
+  line.width = width_of(text.cells, line);
 }
 
 std::vector<PlacedCell> place_cells(const ShapedText& text, const TextLines& lines, const Box& frame, Vec2 pivot) {
@@ -110,9 +128,16 @@ std::vector<PlacedCell> place_cells(const ShapedText& text, const TextLines& lin
   placed.reserve(text.cells.size());
   const float top = frame.max.y - (frame.size().y - lines.size().y) * (1 - pivot.y);
   for (const TextLine& line : lines.lines) {
-    Vec2 pen{frame.min.x + (frame.size().x - line.width) * pivot.x, top - line.baseline};
+    if (line.end == line.begin) continue;
+    // The last character before the line feed decides.
+    const LineFormat format =
+        text.format_at(std::max(line.begin, line.end - (text.cells[line.end - 1].code == '\n' ? 2 : 1)));
+    const float left =
+        frame.min.x + format.left + (format.room_in(frame.size().x) - line.width) * format.align.value_or(pivot.x);
+    Vec2 pen{left + line.indent, top - line.baseline};
     for (int at = line.begin; at < line.end; ++at) {
       const TextCell& cell = text.cells[at];
+      if (cell.position >= 0) pen.x = left + cell.position;
       if (cell.quads > 0) placed.push_back({cell, pen});
       pen.x += cell.advance + cell.spacing;
     }

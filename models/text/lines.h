@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "models/base/geometry.h"
@@ -24,6 +25,25 @@ struct TextCell {
   int style = 0;
   float size = 0;
   bool no_break = false;
+  /// Where on its line the pen goes first; negative for nowhere.
+  float position = -1;
+
+  float pen_at(float pen) const { return position < 0 ? pen : position; }
+};
+
+/// How the lines of one style are placed.
+struct LineFormat {
+  std::optional<float> align;
+  float left = 0;
+  float right = 0;
+  float indent = 0;
+  /// Added at the start of a paragraph.
+  float first_indent = 0;
+  std::optional<float> width;
+  /// From one baseline to the next.
+  std::optional<float> height;
+
+  float room_in(float frame) const { return std::min(frame - left - right, width.value_or(frame)); }
 };
 
 struct ShapedText {
@@ -31,12 +51,18 @@ struct ShapedText {
   /// Between one line's descent and the next one's ascent.
   float line_gap = 0;
   float paragraph_gap = 0;
+  /// By style. Empty when no tag places a line.
+  std::vector<LineFormat> formats;
+
+  LineFormat format_at(int cell) const { return formats.empty() ? LineFormat{} : formats[cells[cell].style]; }
 };
 
 struct TextLine {
   int begin = 0;
   int end = 0;
-  /// Without trailing spaces.
+  /// Where the pen starts.
+  float indent = 0;
+  /// With the indent, and without trailing spaces.
   float width = 0;
   /// Both measured down from the top of the text.
   float baseline = 0;
@@ -59,6 +85,9 @@ constexpr float kUnlimited = std::numeric_limits<float>::infinity();
 TextLines break_lines(const ShapedText& text, float width);
 /// Cuts each line where it passes `width`.
 void clip_lines(const ShapedText& text, TextLines& lines, float width);
+
+/// When some of the text is cut off, puts `ellipsis` after as much of the last line as leaves room for it.
+void end_with(ShapedText& text, TextLines& lines, const TextCell& ellipsis, float width);
 
 struct PlacedCell {
   TextCell cell;

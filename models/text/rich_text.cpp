@@ -61,6 +61,11 @@ TextLength to_length(std::string_view text) {
   return text.ends_with('%') ? TextLength{0, number / 100} : TextLength{number, 0};
 }
 
+TextLength to_distance(std::string_view text) {
+  const TextLength length = to_length(text);
+  return text.ends_with('%') ? TextLength{0, 0, length.ems} : length;
+}
+
 std::optional<Color> to_color(std::string_view text) {
   static const std::map<std::string_view, std::string_view> kNamed{
       {"black", "000"},  {"blue", "00f"}, {"green", "0f0"}, {"grey", "888"},  {"orange", "f80"},
@@ -72,10 +77,21 @@ std::optional<Color> to_color(std::string_view text) {
 bool is_one_of(std::string_view name, std::string_view words) { return contains(words, ' ' + std::string(name) + ' '); }
 
 constexpr std::string_view kLegacyTags = " b i size color material quad ";
-/// Recognised, so that they do not print, but with no effect on the measures taken here.
-constexpr std::string_view kSilentTags =
-    " a action align alpha class gradient indent line-height line-indent liga link margin "
-    "margin-left margin-right mark page pos quad rotate scale style voffset width ";
+/// Recognised, so that they do not print. The first change no measure taken here, and the others do.
+constexpr std::string_view kSilentTags = " a action alpha class gradient liga link pos ";
+constexpr std::string_view kUnmodelledTags = " mark page quad rotate scale style ";
+
+bool apply_paragraph_tag(const Tag& tag, Paragraph& paragraph) {
+  const TextLength distance = to_distance(tag.value);
+  if (tag.name == "align") paragraph.align = tag.value == "right" ? 1 : (tag.value == "center" ? 0.5F : 0);
+  if (tag.name == "margin" || tag.name == "margin-left") paragraph.margin_left = distance;
+  if (tag.name == "margin" || tag.name == "margin-right") paragraph.margin_right = distance;
+  if (tag.name == "indent") paragraph.indent = distance;
+  if (tag.name == "line-indent") paragraph.line_indent = distance;
+  if (tag.name == "width") paragraph.width = distance;
+  if (tag.name == "line-height") paragraph.line_height = distance;
+  return is_one_of(tag.name, " align margin margin-left margin-right indent line-indent width line-height ");
+}
 
 /// Returns false for a tag that is not one.
 bool apply_tag(const Tag& tag, TextStyle& style) {
@@ -105,6 +121,8 @@ bool apply_tag(const Tag& tag, TextStyle& style) {
     style.weight = to_int(leading_number(tag.value).value_or(0));
   else if (name == "cspace")
     style.spacing = to_length(tag.value);
+  else if (name == "voffset")
+    style.rise = to_length(tag.value);
   else if (name == "mspace")
     style.fixed_advance = to_length(tag.value);
   else if (name == "material")
@@ -116,7 +134,8 @@ bool apply_tag(const Tag& tag, TextStyle& style) {
     style.size = to_length(tag.value);
     if (tag.value.starts_with('+') || tag.value.starts_with('-')) style.size.ems += 1;
   } else {
-    return is_one_of(name, kSilentTags);
+    return apply_paragraph_tag(tag, style.paragraph) || is_one_of(name, kSilentTags) ||
+           is_one_of(name, kUnmodelledTags);
   }
   return true;
 }
@@ -157,26 +176,32 @@ class RichTextParser {
     TextStyle style = result_.styles.front();
     for (const std::string& opened : open_) apply_tag(split_tag(opened), style);
     result_.styles.push_back(std::move(style));
+    if (Paragraph trial; apply_paragraph_tag(tag, trial)) result_.has_paragraph_tags = true;
+    if (result_.unmodelled_tag.empty() && is_one_of(tag.name, kUnmodelledTags)) result_.unmodelled_tag = tag.name;
+    if (!tag.closing && is_one_of(tag.name, " indent line-indent "))
+      insert({false, tag.name == "indent" ? "pos" : "space", tag.value, {}});
     return true;
   }
 
   /// Tags need not nest: closing one leaves the others in force.
   void close(std::string_view name) {
-    const auto found = std::find_if(open_.rbegin(), open_.rend(),
-                                    [&](const std::string& text) { return split_tag(text).name == name; });
+    const auto found = std::find_if(open_.rbegin(), open_.rend(), [&](const std::string& text) {
+      return split_tag(text).name == name || (name == "margin" && text.starts_with("margin-"));
+    });
     if (found != open_.rend()) open_.erase(std::next(found).base());
   }
 
   /// Handles the tags that stand for a character.
   bool insert(const Tag& tag) {
     static const std::map<std::string_view, char32_t> kCharacters{
-        {"br", '\n'},    {"cr", '\r'},  {"nbsp", 0xA0},        {"zwsp", 0x200B},
-        {"zwj", 0x200D}, {"shy", 0xAD}, {"space", kInlineGap}, {"sprite", kInlineSprite}};
+        {"br", '\n'},  {"cr", '\r'},          {"nbsp", 0xA0},      {"zwsp", 0x200B},         {"zwj", 0x200D},
+        {"shy", 0xAD}, {"space", kInlineGap}, {"pos", kInlineGap}, {"sprite", kInlineSprite}};
     const auto found = kCharacters.find(tag.name);
     if (found == kCharacters.end()) return false;
     const TextStyle around = result_.styles.back();
     TextStyle& style = result_.styles.emplace_back(around);
-    if (found->second == kInlineGap) style.spacing = to_length(tag.value);
+    if (tag.name == "space") style.spacing = to_distance(tag.value);
+    if (tag.name == "pos") style.position = to_distance(tag.value);
     const std::optional<float> index = leading_number(tag.value);
     style.sprite_asset = index ? "" : tag.value;
     style.sprite_name = attribute(tag, "name=");

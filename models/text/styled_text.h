@@ -13,8 +13,22 @@ namespace drydraw::text {
 struct TextLength {
   float units = 0;
   float ems = 0;
+  /// Of the text's width, for the tags that place a line.
+  float share = 0;
 
-  float at(float font_size) const { return units + ems * font_size; }
+  float at(float font_size, float whole = 0) const { return units + ems * font_size + share * whole; }
+};
+
+/// TextMeshPro's tags that place lines.
+struct Paragraph {
+  std::optional<float> align;
+  TextLength margin_left;
+  TextLength margin_right;
+  TextLength indent;
+  TextLength line_indent;
+  std::optional<TextLength> width;
+  /// Its share is of the font's line height.
+  std::optional<TextLength> line_height;
 };
 
 struct TextStyle {
@@ -22,6 +36,11 @@ struct TextStyle {
   TextLength size{0, 1};
   TextLength spacing;
   std::optional<TextLength> fixed_advance;
+  /// Above the baseline.
+  TextLength rise;
+  /// Of an inline gap: where on its line the pen goes.
+  std::optional<TextLength> position;
+  Paragraph paragraph;
   /// Sub- and superscript shrink glyphs without changing the font size.
   float scale = 1;
   std::optional<Color> color;
@@ -55,6 +74,9 @@ struct StyledCharacter {
 struct StyledText {
   std::vector<TextStyle> styles;
   std::vector<StyledCharacter> characters;
+  bool has_paragraph_tags = false;
+  /// The first tag that changes the mesh in a way that is not modelled.
+  std::string unmodelled_tag;
 
   /// Adds a character in the latest style.
   void push(char32_t code) { characters.push_back({code, static_cast<int>(styles.size()) - 1}); }

@@ -27,6 +27,7 @@ class TextEngine {
 
   /// The first is the component's own; the others are sub-meshes.
   const std::vector<TextSlot>& slots() const { return slots_; }
+  const std::string& unmodelled_tag() const { return text_.unmodelled_tag; }
   const TextStyle& style_of(const TextCell& cell) const { return text_.styles[cell.style]; }
 
  protected:

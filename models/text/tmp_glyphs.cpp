@@ -123,7 +123,7 @@ TmpGlyph TmpGlyphFinder::find(char32_t code, const TextStyle& style) {
       return *sprite;
   }
   if (&chosen == &default_font())
-    return drawn_with({any_glyph(stage_.assets, chosen, code, false), &chosen, false}, chosen, style);
+    return drawn_with({any_glyph(stage_.assets, chosen, code), &chosen, false}, chosen, style);
 
   std::vector<const Font*> seen;
   if (const auto found = search(chosen, code == '\t' ? ' ' : code, style, seen))

@@ -38,6 +38,8 @@ Vec2 alignment_pivot(const TmpText& text) {
   return pivot;
 }
 
+constexpr char32_t kEllipsis = 0x2026;
+
 /// TextMeshPro rounds preferred sizes up to the next hundredth.
 float rounded_up(float size) { return std::floor(size * 100 + 1) / 100; }
 
@@ -47,6 +49,8 @@ class TextMeshPro : public TextEngine {
     std::u32string codes = to_code_points(text.text);
     if (text.parse_escapes && text.text.find('\\') != std::string::npos) codes = unescape_tmp_text(codes);
     text_ = parse_rich_text(codes, text.rich_text ? Markup::TextMeshPro : Markup::None, base_style(text));
+    length_ = text_.characters.size();
+    if (text.overflow == TmpText::Overflow::Ellipsis) text_.characters.push_back({kEllipsis, 0});
     TmpGlyphFinder finder(stage, element, text);
     primary_ = &finder.primary();
     slot_index(finder.primary_slot());
@@ -63,26 +67,28 @@ class TextMeshPro : public TextEngine {
   }
 
   float preferred_width() override {
-    if (glyphs_.empty()) return 0;
-    return rounded_up(break_lines(shape(largest_size()), kUnlimited).size().x + positive_margin().x);
+    if (length_ == 0) return 0;
+    return rounded_up(break_lines(shape(largest_size(), 0), kUnlimited).size().x + positive_margin().x);
   }
 
   float preferred_height(float width) override {
-    if (glyphs_.empty()) return 0;
+    if (length_ == 0) return 0;
     const float inner = width - component_.margin.total().x;
     const Vec2 room{inner != 0 ? inner : kUnlimited, kUnlimited};
-    return rounded_up(break_lines(shape(fitted_size(room)), wrap_width(room.x)).size().y + positive_margin().y);
+    return rounded_up(break_lines(shape(fitted_size(room), inner), wrap_width(room.x)).size().y + positive_margin().y);
   }
 
   std::vector<PlacedCell> place(const Box& rect) override {
     using Overflow = TmpText::Overflow;
     const Box frame = rect.inset(component_.margin);
-    const ShapedText shaped = shape(fitted_size(frame.size()));
+    const float size = fitted_size(frame.size());
+    ShapedText shaped = shape(size, frame.size().x);
     TextLines lines = break_lines(shaped, wrap_width(frame.size().x));
     const Overflow overflow = component_.overflow;
     if (overflow != Overflow::Overflow && overflow != Overflow::Masking && overflow != Overflow::ScrollRect) {
       lines.truncate(frame.size().y);
       if (!wraps()) clip_lines(shaped, lines, frame.size().x);
+      if (overflow == Overflow::Ellipsis) end_with(shaped, lines, cell_at(length_, size, 0), frame.size().x);
     }
     return place_cells(shaped, lines, frame, alignment_pivot(component_));
   }
@@ -142,7 +148,7 @@ class TextMeshPro : public TextEngine {
     constexpr float kStep = 0.05F;
     if (!component_.auto_size) return component_.font_size;
     return largest_fitting(component_.min_size, component_.max_size, kStep, [&](float size) {
-      const TextLines lines = break_lines(shape(size), wrap_width(room.x));
+      const TextLines lines = break_lines(shape(size, room.x), wrap_width(room.x));
       return !lines.split_word && lines.fits(room);
     });
   }
@@ -167,11 +173,12 @@ class TextMeshPro : public TextEngine {
     const Font& font = *resolved.font;
     const float scale = scale_of(font, size) * resolved.scale;
     TextCell cell = to_cell(character, resolved.glyph, scale);
-    // The default font stands in for an unknown one, and has no atlas pixels to pad by.
-    cell.ink = cell.ink.grown(font.typeface ? 0 : paddings_[resolved.slot] * scale);
+    // The default font stands in for an unknown one, as TextMeshPro's own asset of it.
+    constexpr float kDefaultPointSize = 86;
+    cell.ink = cell.ink.grown(paddings_[resolved.slot] * scale / (font.typeface ? kDefaultPointSize : 1));
     cell.ascent = font.ascent * scale_of(font, size);
     cell.descent = font.descent * scale_of(font, size);
-    if (component_.kerning && at + 1 < glyphs_.size() && glyphs_[at + 1].font == &font) {
+    if (component_.kerning && at + 1 < length_ && glyphs_[at + 1].font == &font) {
       cell.spacing = kerning_of(font, character.code, text_.characters[at + 1].code) * scale;
     }
     return cell;
@@ -186,36 +193,61 @@ class TextMeshPro : public TextEngine {
     return (underline ? 3 : 0) + (strike ? 3 : 0);
   }
 
-  ShapedText shape(float base_size) const {
+  TextCell cell_at(std::size_t at, float base_size, float width) const {
+    const Resolved& resolved = glyphs_[at];
+    const TextStyle& style = text_.styles[text_.characters[at].style];
+    const float size = style.size.at(base_size);
+    TextCell cell = resolved.is_sprite ? sprite_cell(text_.characters[at], resolved, size) : glyph_cell(at, size);
+    if (style.fixed_advance) cell.advance = style.fixed_advance->at(size);
+    const float bold = resolved.faked_bold ? resolved.font->bold_spacing : 0;
+    const float word = is_space(cell.code) ? component_.word_spacing : 0;
+    if (cell.code != kInlineGap)
+      cell.spacing += (resolved.font->normal_spacing + component_.character_spacing + bold + word) * (base_size / 100);
+    cell.spacing += style.spacing.at(size, width);
+    cell.quads = cell.quads > 0 && resolved.glyph.ink.has_area() ? 1 + decoration_quads(at) : 0;
+    cell.slot = resolved.slot;
+    cell.size = size * resolved.scale;
+    cell.no_break = style.no_break;
+    if (style.position) cell.position = style.position->at(size, width);
+    const float rise = style.rise.at(size);
+    cell.ink = cell.ink.moved({0, rise});
+    (rise > 0 ? cell.ascent : cell.descent) += std::abs(rise);
+    return cell;
+  }
+
+  LineFormat format_of(const TextStyle& style, float base_size, float width) const {
+    const Paragraph& tags = style.paragraph;
+    const float size = style.size.at(base_size);
+    LineFormat format{tags.align, tags.margin_left.at(size, width), tags.margin_right.at(size, width),
+                      tags.indent.at(size, width), tags.line_indent.at(size, width)};
+    if (tags.width) format.width = tags.width->at(size, width);
+    if (tags.line_height)
+      format.height = tags.line_height->at(size, primary_->line_height * scale_of(*primary_, size)) +
+                      component_.line_spacing * base_size / 100;
+    return format;
+  }
+
+  /// `width` is what a percentage in a tag is of.
+  ShapedText shape(float base_size, float width) const {
     const float percent = base_size / 100;
+    if (width == kUnlimited) width = 0;
     ShapedText shaped;
-    shaped.cells.reserve(glyphs_.size());
+    shaped.cells.reserve(length_);
     shaped.line_gap = (primary_->line_height - primary_->ascent - primary_->descent) * scale_of(*primary_, base_size) +
                       component_.line_spacing * percent;
     shaped.paragraph_gap = component_.paragraph_spacing * percent;
-    for (std::size_t at = 0; at < glyphs_.size(); ++at) {
-      const Resolved& resolved = glyphs_[at];
-      const TextStyle& style = text_.styles[text_.characters[at].style];
-      const float size = style.size.at(base_size);
-      TextCell cell = resolved.is_sprite ? sprite_cell(text_.characters[at], resolved, size) : glyph_cell(at, size);
-      if (style.fixed_advance) cell.advance = style.fixed_advance->at(size);
-      const float bold = resolved.faked_bold ? resolved.font->bold_spacing : 0;
-      const float word = is_space(cell.code) ? component_.word_spacing : 0;
-      cell.spacing += (resolved.font->normal_spacing + component_.character_spacing + bold + word) * percent +
-                      style.spacing.at(size);
-      cell.quads = cell.quads > 0 && resolved.glyph.ink.has_area() ? 1 + decoration_quads(at) : 0;
-      cell.slot = resolved.slot;
-      cell.size = size * resolved.scale;
-      cell.no_break = style.no_break;
-      shaped.cells.push_back(cell);
-    }
+    for (std::size_t at = 0; at < length_; ++at) shaped.cells.push_back(cell_at(at, base_size, width));
+    if (!text_.has_paragraph_tags) return shaped;
+    for (const TextStyle& style : text_.styles) shaped.formats.push_back(format_of(style, base_size, width));
     return shaped;
   }
 
   const Assets& assets_;
   const TmpText& component_;
   const Font* primary_ = nullptr;
+  /// After the `length_` of the text may come the ellipsis.
   std::vector<Resolved> glyphs_;
+  std::size_t length_ = 0;
   std::vector<float> paddings_;
 };
 

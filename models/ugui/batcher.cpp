@@ -89,36 +89,43 @@ struct OpenQuestion {
 
 /// The other answers to whatever this screen leaves open.
 std::vector<OpenQuestion> open_questions(const Canvases& canvases, bool contact) {
-  Assumptions open{.contact_overlaps = contact};
+  Assumptions open;
   for (const CanvasList& list : canvases.lists) {
+    open.cameras_see_all |= list.out_of_sight;
     for (const Instruction& step : list.instructions) {
-      open.softness_splits |= step.softness != Vec2{};
-      open.empty_canvas_cuts |= step.mesh == kNoMesh && !draws_anything(canvases, step.nested);
       open.fewest_textures |= step.doubt == MeshDoubt::MissingTexture || step.doubt == MeshDoubt::AtlasPage;
-      open.clear_tint_culls |= step.tinted_clear;
       open.most_textures |= step.doubt == MeshDoubt::AtlasPage;
       open.scripts_draw_apart |= step.doubt >= MeshDoubt::Script;
     }
   }
+  constexpr std::string_view kRounding =
+      "rounding inside Unity, where edges touch at a size or a scale that is not whole";
+  constexpr std::string_view kTextures = "missing textures, or which atlas page holds a sprite";
+  const Rounding apart = contact ? Rounding::Apart : Rounding::Guess;
+  open.rounding = contact ? Rounding::Overlaps : Rounding::Guess;
   std::vector<OpenQuestion> questions{
-      {"whether edges that only touch overlap", {.contact_overlaps = open.contact_overlaps}},
-      {"whether clip softness splits a batch", {.softness_splits = open.softness_splits}},
-      {"whether an empty nested canvas cuts its parent", {.empty_canvas_cuts = open.empty_canvas_cuts}},
-      {"whether a graphic that its control tints to alpha 0 is culled", {.clear_tint_culls = open.clear_tint_culls}},
-      {"missing textures, or which atlas page holds a sprite", {.fewest_textures = open.fewest_textures}},
-      {"missing textures, or which atlas page holds a sprite", {.most_textures = open.most_textures}},
+      {kRounding, {.rounding = open.rounding}},
+      {kRounding, {.rounding = apart}},
+      {"where the game points its cameras: as saved, they do not see every world-space canvas",
+       {.cameras_see_all = open.cameras_see_all}},
+      {kTextures, {.fewest_textures = open.fewest_textures}},
+      {kTextures, {.most_textures = open.most_textures}},
       {"what custom scripts draw", {.scripts_draw_nothing = open.scripts_draw_apart}},
       {"what custom scripts draw", {.scripts_draw_apart = open.scripts_draw_apart}}};
-  std::erase_if(questions, [](const OpenQuestion& question) { return question.answer == Assumptions{}; });
-  if (questions.size() > 1) {
-    questions.push_back({"",
-                         {.clear_tint_culls = open.clear_tint_culls,
-                          .fewest_textures = open.fewest_textures,
-                          .scripts_draw_nothing = open.scripts_draw_apart}});
-    open.fewest_textures = open.clear_tint_culls = false;
-    questions.push_back({"", open});
+  for (const Rounding mix : kMixes) questions.push_back({kRounding, {.rounding = contact ? mix : Rounding::Guess}});
+  // The answers that lower the count, all at once, and those that raise it.
+  questions.push_back(
+      {"",
+       {.rounding = apart, .fewest_textures = open.fewest_textures, .scripts_draw_nothing = open.scripts_draw_apart}});
+  open.fewest_textures = false;
+  questions.push_back({"", open});
+  std::vector<OpenQuestion> distinct;
+  for (const OpenQuestion& question : questions) {
+    if (question.answer != Assumptions{} &&
+        std::ranges::find(distinct, question.answer, &OpenQuestion::answer) == distinct.end())
+      distinct.push_back(question);
   }
-  return questions;
+  return distinct;
 }
 
 void add_doubt(Drawing& drawing, std::string_view wording) {
@@ -140,22 +147,57 @@ int count_runs(const SortedCanvases& sorted) {
   return runs;
 }
 
-order::RunBounds bound_calls(const Canvases& canvases, const SortedCanvases& guess, int runs, Drawing& drawing) {
+order::RunBounds bound_calls(const Stage& stage, const Canvases& canvases, const SortedCanvases& guess, int runs,
+                             Drawing& drawing) {
   const std::vector<order::TieLayer> guessed = to_tie_layers(guess);
-  const order::RunBounds by_order = order::bound_runs(guessed, guess.captured_materials, order::RunBounds{runs, runs});
-  if (by_order.min < by_order.max) add_doubt(drawing, "the order of Unity's run-time material and texture ids");
+  const order::RunBounds by_order = order::bound_runs(guessed, guess.known, order::RunBounds{runs, runs});
+  if (by_order.min < by_order.max)
+    add_doubt(drawing,
+              "which textures, materials and masks the game has loaded before this screen, since Unity sorts by that");
   order::RunBounds bounds = by_order;
   for (const OpenQuestion& question : open_questions(canvases, guess.hinges_on_contact)) {
-    const SortedCanvases sorted = sort_canvases(canvases, question.answer);
+    const SortedCanvases sorted = sort_canvases(stage, canvases, question.answer);
     const std::vector<order::TieLayer> layers = to_tie_layers(sorted);
-    const bool same = layers == guessed && sorted.captured_materials == guess.captured_materials;
-    order::RunBounds other = same ? by_order : order::bound_runs(layers, sorted.captured_materials, by_order);
+    const bool same = layers == guessed && sorted.known == guess.known;
+    order::RunBounds other = same ? by_order : order::bound_runs(layers, sorted.known, by_order);
     // A script can also draw more than once, so the range is never a single number.
     if (question.answer.scripts_draw_apart) other.max = std::max(other.max, by_order.max + 1);
     if (other.min < by_order.min || other.max > by_order.max) add_doubt(drawing, question.wording);
     bounds = {std::min(bounds.min, other.min), std::max(bounds.max, other.max)};
   }
   return bounds;
+}
+
+/// Repeats each call for the further passes of its shader. Returns the fewest and the most calls that those can add.
+order::RunBounds add_passes(const Stage& stage, Drawing& drawing) {
+  const auto passes_of = [&](const DrawCall& call) {
+    const AssetRef material = drawing.first_mesh(call).material.asset;
+    return material ? stage.assets.material(material).passes : 1;
+  };
+  order::RunBounds more;
+  if (std::ranges::all_of(drawing.calls, [&](const DrawCall& call) { return passes_of(call) == 1; })) return more;
+  std::vector<DrawCall> calls;
+  std::vector<int> last_pass;
+  for (DrawCall call : drawing.calls) {
+    const Mesh& mesh = drawing.first_mesh(call);
+    const int passes = passes_of(call);
+    const int meshes = static_cast<int>(call.meshes.size());
+    more.min += call.twin == kNoCall ? std::max(passes - 1, 0) : 0;
+    more.max += passes == 0 ? meshes : (passes - 1) * meshes;
+    if (passes == 0) {
+      stage.notes.add({Note::Kind::NotModelled,
+                       stage.assets.material(mesh.material.asset).name +
+                           " has a shader whose passes Unity generates, and each is a draw call",
+                       mesh.element, mesh.material.asset});
+      add_doubt(drawing, "how many passes a shader has");
+    }
+    if (call.twin != kNoCall) call.twin = last_pass[call.twin];
+    calls.push_back(call);
+    calls.insert(calls.end(), std::max(passes - 1, 0), {call.meshes, BreakReason::ShaderPass, kNoCall, call.vertices});
+    last_pass.push_back(static_cast<int>(calls.size()) - 1);
+  }
+  drawing.calls = std::move(calls);
+  return more;
 }
 
 }  // namespace
@@ -166,16 +208,22 @@ void draw_ugui(const Stage& stage, const Layout& layout, text::TextEngines& text
       stage.screen.elements, [](const Element& element) { return element.has<Graphic>() || element.has<Canvas>(); });
   if (!present) return;
   Canvases canvases = collect_canvases(stage, layout, texts);
-  const SortedCanvases sorted = sort_canvases(canvases, {});
+  const SortedCanvases sorted = sort_canvases(stage, canvases, {});
   const int runs = count_runs(sorted);
   const order::RunBounds bounds = runs < calls_to_beat
-                                      ? bound_calls(canvases, sorted, runs, drawing)
+                                      ? bound_calls(stage, canvases, sorted, runs, drawing)
                                       : order::RunBounds{0, 2 * static_cast<int>(canvases.meshes.size())};
   CallCutter cutter(canvases, sorted, drawing);
   for (const int canvas : canvases.sorted_roots) cutter.cut(canvas);
   const auto splits = static_cast<int>(std::ranges::count(drawing.calls, BreakReason::VertexLimit, &DrawCall::reason));
-  if (splits > 0) add_doubt(drawing, "how Unity splits a batch of more than 65,535 vertices");
-  drawing.ugui = Range{bounds.min, static_cast<int>(drawing.calls.size()), bounds.max + splits};
+  const order::RunBounds passes = add_passes(stage, drawing);
+  const int calls = static_cast<int>(drawing.calls.size());
+  // With one order there is nothing to bound, and the splits and the passes are as they are.
+  const bool settled = drawing.doubts.empty() && bounds.min == bounds.max;
+  drawing.ugui =
+      settled ? Range{calls, calls, calls} : Range{bounds.min + passes.min, calls, bounds.max + splits + passes.max};
+  drawing.undrawn = std::move(canvases.undrawn);
+  drawing.clip_tests = canvases.clip_tests;
 }
 
 }  // namespace drydraw::ugui

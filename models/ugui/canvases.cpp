@@ -6,20 +6,22 @@
 #include <tuple>
 
 #include "models/layout/layout.h"
+#include "models/ugui/cameras.h"
 
 namespace drydraw::ugui {
 
 namespace {
 
 constexpr int kDeepestStencil = 8;
-constexpr float kPlaneTolerance = 0.001F;
-constexpr float kInvisibleAlpha = 0.001F;
+constexpr float kPlaneTolerance = 0.0010001F;
+/// Below this, an alpha is 0 as a byte.
+constexpr float kLeastAlpha = 0.5F / 255;
 
 /// What an element inherits.
 struct Inherited {
   int canvas = kNoCanvas;
-  /// From the view's space to the canvas's.
-  Matrix to_canvas;
+  /// Under a disabled canvas, where only one that sorts itself is drawn.
+  bool switched_off = false;
   float alpha = 1;
   int stencil_depth = 0;
   ElementId mask = kNoElement;
@@ -28,11 +30,14 @@ struct Inherited {
   bool scripted = false;
 };
 
-/// What a control puts on its target's renderer from the moment it is enabled, with no tween to play.
-Color resting_tint(const Selectable& control) {
-  const Color tint = control.interactable ? control.normal_color : control.disabled_color;
-  const auto scaled = [&](float channel) { return std::clamp(channel * control.color_multiplier, 0.0F, 1.0F); };
-  return {scaled(tint.r), scaled(tint.g), scaled(tint.b), scaled(tint.a)};
+/// Whether Unity's floats hold every step from the rect to the screen, so that touching edges stay apart.
+bool is_exact(const View& view, const Matrix& to_view, const Box& own, const Box& placed) {
+  const auto on_grid = [](Vec2 point) {
+    return std::floor(point.x * 8) == point.x * 8 && std::floor(point.y * 8) == point.y * 8;
+  };
+  int exponent = 0;
+  return view.overlay && std::frexp(view.pixels_per_unit, &exponent) == 0.5F && own.size() == placed.size() &&
+         on_grid(placed.min) && on_grid(placed.max) && to_view.area_scale() == 1;
 }
 
 void apply_tint(Mesh& mesh, Color tint) {
@@ -44,17 +49,19 @@ void apply_tint(Mesh& mesh, Color tint) {
 class CanvasWalker {
  public:
   CanvasWalker(const Stage& stage, const Layout& layout, text::TextEngines& texts)
-      : stage_(stage), screen_(stage.screen), layout_(layout), texts_(texts) {}
+      : stage_(stage), screen_(stage.screen), layout_(layout), texts_(texts), looks_(looks_at_rest(stage, layout)) {}
 
   Canvases walk() {
     result_.meshes.reserve(screen_.elements.size());
-    result_.capture = screen_.capture.get();
+
     Inherited hosted;
     for (const ElementId top : screen_.children(kNoElement)) {
       const bool needs_host = layout::needs_host_canvas(screen_, top);
       if (needs_host && hosted.canvas == kNoCanvas) hosted.canvas = open_canvas(kNoElement, true);
       visit(top, needs_host ? hosted : Inherited{});
     }
+    cull_by_cameras();
+    number_stencils();
     std::ranges::stable_sort(result_.sorted_roots, {},
                              [&](int canvas) { return sort_key(result_.lists[canvas].element); });
     return std::move(result_);
@@ -64,10 +71,7 @@ class CanvasWalker {
   std::tuple<bool, std::ptrdiff_t, int> sort_key(ElementId id) const {
     if (id == kNoElement) return {true, 0, 0};
     const Canvas& canvas = *screen_[id].find<Canvas>();
-    const ElementId root = layout_.view_of(id).root;
-    const Canvas* top = root == kNoElement ? nullptr : screen_[root].find<Canvas>();
-    const bool overlay = top == nullptr || top->render_mode == Canvas::RenderMode::Overlay ||
-                         (top->render_mode == Canvas::RenderMode::Camera && !top->camera);
+    const bool overlay = layout_.view_of(id).overlay;
     const std::vector<int>& layers = stage_.assets.settings().sorting_layers;
     return {overlay, overlay ? 0 : std::ranges::find(layers, canvas.sorting_layer) - layers.begin(),
             canvas.sorting_order};
@@ -80,20 +84,51 @@ class CanvasWalker {
     return index;
   }
 
-  /// Returns false when the canvas hides its subtree.
-  bool enter_canvas(ElementId id, const Canvas& canvas, Inherited& state) {
-    const std::optional<Matrix> to_canvas = layout_[id].to_view.inverse();
-    if (!canvas.enabled || !to_canvas) return false;
-    const bool sorts_itself = state.canvas == kNoCanvas || canvas.override_sorting;
-    const int index = open_canvas(id, sorts_itself);
-    if (sorts_itself) {
-      state = {.alpha = state.alpha};
-    } else {
-      result_.lists[state.canvas].instructions.push_back({.nested = index});
+  void enter_canvas(ElementId id, const Canvas& canvas, Inherited& state) {
+    const bool sorts_itself = (state.canvas == kNoCanvas && !state.switched_off) || canvas.override_sorting;
+    if (!canvas.enabled || (state.switched_off && !sorts_itself)) {
+      state = {.switched_off = true, .alpha = state.alpha};
+      return;
     }
-    state.canvas = index;
-    state.to_canvas = *to_canvas;
-    return true;
+    if (sorts_itself) state = {.alpha = state.alpha};
+    state.canvas = open_canvas(id, sorts_itself);
+  }
+
+  /// Calls `visit` with a canvas and with each that is drawn inside it.
+  template <class Visit>
+  void each_within(int canvas, Visit visit) {
+    for (const Instruction& step : result_.lists[canvas].instructions) {
+      if (step.nested != kNoCanvas) each_within(step.nested, visit);
+    }
+    visit(result_.lists[canvas]);
+  }
+
+  void cull_by_cameras() {
+    const Cameras cameras(stage_, layout_);
+    for (const int root : result_.sorted_roots) {
+      const ElementId id = result_.lists[root].element;
+      if (id == kNoElement || layout_.view_of(id).overlay) continue;
+      Box content = Box::none();
+      each_within(root, [&](const CanvasList& list) {
+        for (const Instruction& step : list.instructions) {
+          if (step.mesh != kNoMesh) content = content.united(result_.meshes[step.mesh].box);
+        }
+      });
+      const Cameras::Sight sight =
+          content.has_area() ? cameras.sight_of(layout_.view_of(id), content) : Cameras::Sight::Seen;
+      each_within(root, [&](CanvasList& list) {
+        list.out_of_sight = sight == Cameras::Sight::UnseenForNow;
+        if (sight == Cameras::Sight::Unseen) list.instructions.clear();
+      });
+    }
+  }
+
+  /// TextMeshPro builds its graphics before uGUI builds the rest.
+  void number_stencils() {
+    for (const std::vector<MaterialKey>& keys : stencils_) {
+      for (const MaterialKey& key : keys)
+        result_.stencil_ages.try_emplace(key, static_cast<int>(result_.stencil_ages.size()));
+    }
   }
 
   void note_scripts(ElementId id, Inherited& own, Inherited& children) const {
@@ -112,15 +147,6 @@ class CanvasWalker {
     }
   }
 
-  /// What a control drives is on itself or, as a rule, below it.
-  void note_control(ElementId id, const Selectable& control) {
-    if (const auto* slider = control.as<Slider>())
-      fills_[stage_.links.follow(id, slider->fill)] = layout::normalized_value(*slider);
-    if (const Color tint = resting_tint(control);
-        control.transition == Selectable::Transition::ColorTint && tint != Color{})
-      tints_[stage_.links.follow(id, control.target_graphic)] = tint;
-  }
-
   void clip_children(ElementId id, const RectMask& mask, Inherited& children) const {
     // Unity takes two opposite corners, so a rotated mask gives a distorted rect.
     const Placement& placement = layout_[id];
@@ -131,13 +157,23 @@ class CanvasWalker {
     children.softness = mask.softness;
   }
 
-  void visit(ElementId id, Inherited state) {
+  /// Returns whether there is a CanvasRenderer here or below, drawn or not: that is what makes a canvas cut its parent.
+  bool visit(ElementId id, Inherited state) {
     const Element& element = screen_[id];
-    if (!layout_[id].active) return;
-    if (const auto* canvas = element.find<Canvas>(); canvas != nullptr && !enter_canvas(id, *canvas, state)) return;
+    if (!layout_[id].active) return false;
+    const int outer = state.canvas;
+    const auto* canvas = element.find<Canvas>();
+    if (canvas != nullptr) enter_canvas(id, *canvas, state);
     if (const auto* group = element.find_enabled<CanvasGroup>())
       state.alpha = group->alpha * (group->ignore_parent_groups ? 1 : state.alpha);
-    if (const auto* control = element.find_enabled<Selectable>()) note_control(id, *control);
+    const bool renders = visit_content(id, state) && !state.switched_off;
+    if (renders && canvas != nullptr && outer != kNoCanvas && !canvas->override_sorting)
+      result_.lists[outer].instructions.push_back({.nested = state.canvas});
+    return renders;
+  }
+
+  bool visit_content(ElementId id, Inherited state) {
+    const Element& element = screen_[id];
 
     Inherited children = state;
     const Graphic* graphic = state.canvas == kNoCanvas ? nullptr : element.find_enabled<Graphic>();
@@ -149,71 +185,95 @@ class CanvasWalker {
       ++children.stencil_depth;
       children.mask = id;
     }
+    const std::size_t before = result_.meshes.size() + result_.undrawn.size();
     const std::optional<Instruction> push = graphic == nullptr ? std::nullopt : draw(id, *graphic, mask, state);
-    for (ElementId child = id + 1; child < element.end; child = screen_[child].end) visit(child, children);
+    bool renders = element.has<Graphic>() || element.has<CanvasRenderer>();
+    if (renders && state.canvas != kNoCanvas && before == result_.meshes.size() + result_.undrawn.size())
+      result_.undrawn.push_back({id, result_.lists[state.canvas].element});
+    for (ElementId child = id + 1; child < element.end; child = screen_[child].end)
+      renders = visit(child, children) || renders;
     if (mask != nullptr && push) pop(*push, state.canvas);
+    return renders;
   }
 
-  bool culls_at(ElementId id, float alpha) const {
-    const auto* renderer = alpha < kInvisibleAlpha ? screen_[id].find<CanvasRenderer>() : nullptr;
-    return renderer != nullptr && renderer->cull_transparent_mesh;
+  bool is_clear(ElementId id, const Graphic& graphic, float alpha) const {
+    const auto* renderer = graphic.color.a < kLeastAlpha ? screen_[id].find<CanvasRenderer>() : nullptr;
+    return alpha <= 0 || (renderer != nullptr && renderer->cull_transparent_mesh);
   }
 
-  bool is_culled(ElementId id, const Graphic& graphic, const Inherited& state) const {
-    if (state.alpha < kInvisibleAlpha || culls_at(id, graphic.color.a) || layout_[id].to_view.area_scale() == 0)
-      return true;
-    return !graphic.is(ComponentKind::TmpText) && is_clipped_away(graphic, state, layout_.box_of(id));
+  /// How far a box reaches into the clip rect; negative when it is outside.
+  static float reach_into_clip(const Graphic& graphic, const Inherited& state, const Box& box) {
+    if (!graphic.maskable || !state.clip) return std::numeric_limits<float>::max();
+    return state.clip->has_area() ? state.clip->penetration(box) : -1;
   }
 
-  static bool is_clipped_away(const Graphic& graphic, const Inherited& state, const Box& box) {
-    return graphic.maskable && state.clip && (!state.clip->has_area() || state.clip->penetration(box) <= 0);
-  }
-
-  void apply_stencil(const Graphic& graphic, const Mask* mask, const Inherited& state, MaterialKey& material) const {
-    if (material.asset && !stage_.assets.material(material.asset).has_stencil) return;
+  void apply_stencil(const Graphic& graphic, const Mask* mask, const Inherited& state, MaterialKey& material) {
     if (mask == nullptr && (!graphic.maskable || state.stencil_depth == 0)) return;
+    if (material.asset && !stage_.assets.material(material.asset).has_stencil) return;
     material.stencil = mask == nullptr ? StencilRole::Content : StencilRole::Push;
     material.stencil_depth = mask == nullptr ? state.stencil_depth : state.stencil_depth + 1;
     material.hidden_mask = mask != nullptr && !mask->show_graphic;
+    std::vector<MaterialKey>& made = stencils_[graphic.is(ComponentKind::TmpText) ? 0 : 1];
+    if (made.empty() || made.back() != material) made.push_back(material);
+    if (mask != nullptr) made.push_back(popping(material));
+  }
+
+  /// Nothing when a RectMask2D culls it. What is hidden leaves no notes, since it changes no count.
+  std::vector<GraphicMesh> build(ElementId id, const Graphic& graphic, const Inherited& state, const Look& look,
+                                 bool hidden) {
+    // TextMeshPro is culled by its text, and not by its rect.
+    const bool by_text = graphic.is(ComponentKind::TmpText);
+    if (!by_text && reach_into_clip(graphic, state, layout_.box_of(id)) <= -kContactTolerance) return {};
+    const std::size_t notes = stage_.notes.all().size();
+    std::vector<GraphicMesh> built = build_graphic(stage_, layout_, texts_, id, graphic, look);
+    if (hidden) stage_.notes.keep_first(notes);
+    Box whole = Box::none();
+    for (const GraphicMesh& part : built) whole = whole.united(part.mesh.box);
+    if (by_text && reach_into_clip(graphic, state, layout_[id].to_view.apply(whole)) <= 0) return {};
+    // Its spare vertices lie at the pivot.
+    for (GraphicMesh& part : built) part.mesh.box = by_text ? part.mesh.box.united({}) : part.mesh.box;
+    return built;
   }
 
   /// Returns the graphic's first instruction.
   std::optional<Instruction> draw(ElementId id, const Graphic& graphic, const Mask* mask, const Inherited& state) {
-    if (is_culled(id, graphic, state)) return std::nullopt;
-    const auto fill = fills_.find(id);
-    std::vector<GraphicMesh> built = build_graphic(stage_, layout_, texts_, id, graphic,
-                                                   fill == fills_.end() ? std::nullopt : std::optional(fill->second));
-    Box whole = Box::none();
-    for (const GraphicMesh& part : built) whole = whole.united(part.mesh.box);
-    // TextMeshPro is culled by its text, not by its rect.
-    if (built.empty() ||
-        (graphic.is(ComponentKind::TmpText) && is_clipped_away(graphic, state, layout_[id].to_view.apply(whole))))
+    const auto found = looks_.find(id);
+    const Look look = found == looks_.end() ? Look{} : found->second;
+    const Matrix& to_view = layout_[id].to_view;
+    const bool hidden = is_clear(id, graphic, state.alpha * look.tint.a) || !to_view.apply(kUnitSquare).has_area();
+    result_.clip_tests += graphic.maskable && state.clip ? 1 : 0;
+    const bool grazes = !graphic.is(ComponentKind::TmpText) &&
+                        std::abs(reach_into_clip(graphic, state, layout_.box_of(id))) < kContactTolerance;
+    if (grazes && (hidden || (is_exact(layout_.view_of(id), to_view, layout_[id].rect, layout_.box_of(id)) &&
+                              reach_into_clip(graphic, state, layout_.box_of(id)) == 0)))
       return std::nullopt;
-
-    const Matrix to_canvas = state.to_canvas * layout_[id].to_view;
     CanvasList& list = result_.lists[state.canvas];
-    const std::size_t first = list.instructions.size();
-    const Color tint = tints_.contains(id) ? tints_.at(id) : Color{};
-    for (auto& [mesh, doubt] : built) {
+    std::optional<Instruction> first;
+    for (auto& [mesh, doubt] : build(id, graphic, state, look, hidden)) {
+      apply_stencil(graphic, std::exchange(mask, nullptr), state, mesh.material);
+      if (hidden) {
+        result_.undrawn.push_back({id, list.element, mesh.vertices});
+        continue;
+      }
+      const Box own = std::exchange(mesh.box, to_view.apply(mesh.box));
       mesh.owner = list.element;
-      mesh.off_plane = to_canvas.depth_of(mesh.box) > kPlaneTolerance;
-      mesh.box = to_canvas.apply(mesh.box);
+      mesh.off_plane = to_view.depth_of(own) > kPlaneTolerance;
       mesh.color.a *= state.alpha;
-      apply_tint(mesh, tint);
+      apply_tint(mesh, look.tint);
       mesh.clip = graphic.maskable ? state.clip : std::nullopt;
       mesh.mask = graphic.maskable ? state.mask : kNoElement;
-      apply_stencil(graphic, list.instructions.size() == first ? mask : nullptr, state, mesh.material);
+      const bool exact = is_exact(layout_.view_of(id), to_view, own, mesh.box);
       const bool scripted = state.scripted && doubt != MeshDoubt::ScriptProbablyEmpty;
       list.instructions.push_back({add(std::move(mesh)), kNoCanvas, scripted ? MeshDoubt::Script : doubt,
-                                   state.softness, culls_at(id, tint.a)});
+                                   graphic.maskable ? state.softness : Vec2{}, exact, grazes});
+      if (!first) first = list.instructions.back();
     }
-    return list.instructions[first];
+    return first;
   }
 
   void pop(Instruction instruction, int canvas) {
     Mesh mesh = result_.meshes[instruction.mesh];
-    if (mesh.material.stencil == StencilRole::Push) mesh.material.stencil = StencilRole::Pop;
-    mesh.material.hidden_mask = false;
+    mesh.material = popping(mesh.material);
     instruction.mesh = add(std::move(mesh));
     result_.lists[canvas].instructions.push_back(instruction);
   }
@@ -227,8 +287,9 @@ class CanvasWalker {
   const Screen& screen_;
   const Layout& layout_;
   text::TextEngines& texts_;
-  std::map<ElementId, float> fills_;
-  std::map<ElementId, Color> tints_;
+  std::map<ElementId, Look> looks_;
+  /// As they are asked for: TextMeshPro's, and the others.
+  std::array<std::vector<MaterialKey>, 2> stencils_;
   Canvases result_;
 };
 

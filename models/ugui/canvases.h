@@ -1,5 +1,7 @@
 #pragma once
 
+#include <map>
+
 #include "models/ugui/graphic_mesh.h"
 
 namespace drydraw::ugui {
@@ -12,13 +14,17 @@ struct Instruction {
   int nested = kNoCanvas;
   MeshDoubt doubt = MeshDoubt::None;
   Vec2 softness;
-  /// Its renderer culls what is transparent, and only a control's tint makes it so.
-  bool tinted_clear = false;
+  /// As LayerItem has it.
+  bool exact = false;
+  /// It only touches its clip rect, so rounding decides whether it is culled.
+  bool grazes_clip = false;
 };
 
 struct CanvasList {
   ElementId element = kNoElement;
   std::vector<Instruction> instructions;
+  /// No camera sees it, as they are saved.
+  bool out_of_sight = false;
 };
 
 struct Canvases {
@@ -26,9 +32,18 @@ struct Canvases {
   std::vector<CanvasList> lists;
   /// The canvases that sort by themselves, back to front.
   std::vector<int> sorted_roots;
-  /// The screen's.
-  const Capture* capture = nullptr;
+  /// The copies that masks make of materials, numbered from the first made.
+  std::map<MaterialKey, int> stencil_ages;
+  std::vector<Undrawn> undrawn;
+  int clip_tests = 0;
 };
+
+/// The material with which a Mask undoes what it drew with `push`.
+inline MaterialKey popping(MaterialKey push) {
+  if (push.stencil == StencilRole::Push) push.stencil = StencilRole::Pop;
+  push.hidden_mask = false;
+  return push;
+}
 
 /// Walks the hierarchy as Unity does, applying masks, clipping and culling.
 Canvases collect_canvases(const Stage& stage, const Layout& layout, text::TextEngines& texts);

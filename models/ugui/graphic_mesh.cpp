@@ -19,6 +19,11 @@ class GraphicBuilder {
     // Legacy Text follows Graphic in skipping a negative rect; TextMeshPro does not.
     if (graphic_.is(ComponentKind::Text) && is_inverted()) return {};
     const std::vector<text::PlacedCell> cells = text.place(rect_);
+    if (!text.unmodelled_tag().empty())
+      stage_.notes.add({Note::Kind::NotModelled,
+                        fmt::format("what the tag <{}> does to a text's mesh is not modelled", text.unmodelled_tag()),
+                        id_,
+                        {}});
     const int slots = static_cast<int>(text.slots().size());
     for (int step = 0; step < slots; ++step) {
       const int slot = step == 0 ? 0 : slots - step;  // Each new sub-mesh becomes the first child.
@@ -32,14 +37,14 @@ class GraphicBuilder {
     return std::move(meshes_);
   }
 
-  std::vector<GraphicMesh> build_picture(std::optional<float> fill) {
+  std::vector<GraphicMesh> build_picture(const Look& look) {
     if (is_inverted()) return {};
     GraphicMesh built = start();
     mesh::Shape shape(stage_);
     const auto* image = graphic_.as<Image>();
     const auto* raw = graphic_.as<RawImage>();
-    if (image != nullptr && image->sprite) {
-      add_sprite(*image, fill.value_or(image->fill_amount), built, shape);
+    if (image != nullptr && (image->sprite || look.sprite)) {
+      add_sprite(*image, look, built, shape);
     } else if (raw != nullptr && raw->texture) {
       bind_texture(raw->texture, built);
       shape.add(rect_, Box::at(raw->uv.position, raw->uv.size));
@@ -95,29 +100,31 @@ class GraphicBuilder {
     built.doubt = MeshDoubt::MissingTexture;
   }
 
-  void add_sprite(const Image& image, float fill, GraphicMesh& built, mesh::Shape& shape) const {
-    const Sprite& sprite = stage_.assets.sprite(image.sprite);
+  void add_sprite(const Image& image, const Look& look, GraphicMesh& built, mesh::Shape& shape) const {
+    const AssetRef shown = look.sprite ? look.sprite : image.sprite;
+    const Sprite& sprite = stage_.assets.sprite(shown);
     const Texture& texture = stage_.assets.texture(sprite.texture);
     Mesh& mesh = built.mesh;
-    mesh.sprite = image.sprite;
+    mesh.sprite = shown;
     mesh.image = sprite.image;
     mesh.texture = {TextureKey::Kind::Art, sprite.texture};
     if (texture.surfaces.size() > 1) {
-      const auto member = std::ranges::find(texture.members, image.sprite, &AtlasMember::sprite);
+      const auto member = std::ranges::find(texture.members, shown, &AtlasMember::sprite);
       mesh.texture.page = member == texture.members.end() ? 0 : member->page;
     }
     if (texture.surfaces.size() > 1 || !sprite.rival_atlases.empty()) built.doubt = MeshDoubt::AtlasPage;
     mesh.material.split_alpha =
         !image.material && sprite.packed() && !texture.surfaces.empty() && texture.surfaces.front().copies > 1;
     if (sprite.missing) {
-      stage_.notes.missing("the sprite", image.sprite, id_);
+      stage_.notes.missing("the sprite", shown, id_);
       built.doubt = MeshDoubt::MissingTexture;
     }
     if (image.use_sprite_mesh && image.type == Image::Type::Simple) {
       stage_.notes.add({Note::Kind::NotModelled,
-                        sprite.name + " is drawn with its sprite mesh, counted here as one quad", id_, image.sprite});
+                        sprite.name + " is drawn with its sprite mesh, counted here as one quad", id_, shown});
     }
-    add_image(image, fill, sprite, texture, rect_, view_, stage_.assets.settings().target.editor, shape);
+    add_image(image, look.fill.value_or(image.fill_amount), sprite, texture, rect_, view_,
+              stage_.assets.settings().target.editor, shape);
   }
 
   /// Effects unshare the vertices first, so a quad has six, and then repeat them.
@@ -163,11 +170,11 @@ class GraphicBuilder {
 }  // namespace
 
 std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, text::TextEngines& texts, ElementId id,
-                                       const Graphic& graphic, std::optional<float> fill) {
+                                       const Graphic& graphic, const Look& look) {
   GraphicBuilder builder(stage, layout, id, graphic);
   if (const auto* captured = stage.screen[id].find_enabled<CapturedMesh>()) return builder.build_captured(*captured);
   text::TextEngine* text = texts.of(id, graphic, layout.view_of(id));
-  if (text == nullptr) return builder.build_picture(fill);
+  if (text == nullptr) return builder.build_picture(look);
   std::vector<GraphicMesh> meshes = builder.build_text(*text);
   texts.release(id);
   return meshes;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/text/text_engine.h"
+#include "models/ugui/looks.h"
 
 namespace drydraw::ugui {
 
@@ -23,8 +24,8 @@ struct GraphicMesh {
   MeshDoubt doubt = MeshDoubt::None;
 };
 
-/// The meshes of one Graphic: its own, then any TextMeshPro sub-meshes. `fill` is a slider's value.
+/// The meshes of one Graphic: its own, then any TextMeshPro sub-meshes.
 std::vector<GraphicMesh> build_graphic(const Stage& stage, const Layout& layout, text::TextEngines& texts, ElementId id,
-                                       const Graphic& graphic, std::optional<float> fill);
+                                       const Graphic& graphic, const Look& look);
 
 }  // namespace drydraw::ugui

@@ -6,7 +6,7 @@ namespace drydraw::ugui {
 
 namespace {
 
-constexpr EditorVersion kSkipsEmptySlices{6000, 0};
+constexpr EditorVersion kSkipsEmptySlices{2022, 3, 42};
 constexpr float kMostTiles = 16250;
 
 /// The rect and the texture area of an unsliced picture, less its transparent margin.

@@ -1,15 +1,24 @@
 #include "models/ugui/layers.h"
 
+#include <cstdint>
+
 namespace drydraw::ugui {
 
 namespace {
+
+/// The least overlap that is more than the noise in our own arithmetic, at this distance from the origin.
+float noise_at(const Box& box) {
+  constexpr float kLeast = 9e-5F;
+  const float reach = std::max({-box.min.x, -box.min.y, box.max.x, box.max.y});
+  return std::clamp(reach * 4 * std::numeric_limits<float>::epsilon(), kLeast, kContactTolerance);
+}
 
 /// A bounding box tree over all items, filled in as they are placed. Each node knows the highest layer
 /// below it, so a query skips what cannot raise its answer: lists and piles both stay near n log n.
 class LayerTree {
  public:
-  LayerTree(const std::vector<LayerItem>& items, bool contact_overlaps)
-      : items_(items), threshold_(contact_overlaps ? -kContactTolerance : kContactTolerance), leaf_of_(items.size()) {
+  LayerTree(const std::vector<LayerItem>& items, Rounding rounding)
+      : items_(items), rounding_(rounding), leaf_of_(items.size()) {
     std::vector<Centre> order;
     order.reserve(items.size());
     for (const LayerItem& item : items) order.push_back({item.box.centre(), static_cast<int>(order.size())});
@@ -20,25 +29,34 @@ class LayerTree {
   struct Answer {
     int layer;
     int beneath;
+    /// The highest layer that a mere contact asks for, and that a real overlap does.
     int layer_by_contact = 0;
+    int sure_layer = 0;
   };
 
   void query(const LayerItem& item, Answer& answer, int index = 0) const {
     const Node& node = nodes_[index];
     const int demand = node.demand(item.key);
-    if (demand <= answer.layer) return;
+    if (demand <= answer.sure_layer) return;
     const float penetration = node.box.penetration(item.box);
-    if (penetration <= threshold_ && (penetration <= -kContactTolerance || demand <= answer.layer_by_contact)) return;
+    if (penetration <= -kContactTolerance) return;
+    // What is left here can only repeat a contact that is known.
+    if (penetration <= kContactTolerance && demand <= answer.layer_by_contact &&
+        (demand <= answer.layer || rounding_ == Rounding::Apart || (rounding_ == Rounding::Guess && penetration <= 0)))
+      return;
     if (node.item == kNone) {
       const bool second_first = nodes_[node.second].demand(item.key) > nodes_[index + 1].demand(item.key);
       query(item, answer, second_first ? node.second : index + 1);
       query(item, answer, second_first ? index + 1 : node.second);
-    } else if (penetration > threshold_) {
-      answer.layer = demand;
-      answer.beneath = node.item;
-    } else {
-      answer.layer_by_contact = demand;
+      return;
     }
+    const bool sure = penetration > kContactTolerance;
+    if (!sure && item.exact && items_[node.item].exact) return;
+    int& kind = sure ? answer.sure_layer : answer.layer_by_contact;
+    kind = std::max(kind, demand);
+    if (demand <= answer.layer || !(sure || contact_overlaps(item.box, node.box, penetration))) return;
+    answer.layer = demand;
+    answer.beneath = node.item;
   }
 
   void place(int item, int layer) {
@@ -72,6 +90,16 @@ class LayerTree {
     int item;
   };
 
+  bool contact_overlaps(const Box& a, const Box& b, float penetration) const {
+    if (rounding_ == Rounding::Guess) return penetration > noise_at(a);
+    if (rounding_ < Rounding::FirstMix) return rounding_ == Rounding::Overlaps;
+    // Contacts along one line go the same way.
+    const Box shared = a.intersected(b);
+    const float line = shared.size().x < shared.size().y ? shared.min.x : shared.min.y;
+    const std::uint32_t scattered = static_cast<std::uint32_t>(to_int(std::round(line * 8))) * 0x9E3779B1U;
+    return (scattered >> (24U + static_cast<unsigned>(rounding_)) & 1U) != 0;
+  }
+
   using Iterator = std::vector<Centre>::iterator;
 
   int build(Iterator begin, Iterator end, int parent) {
@@ -96,24 +124,24 @@ class LayerTree {
   }
 
   const std::vector<LayerItem>& items_;
-  float threshold_;
+  Rounding rounding_;
   std::vector<int> leaf_of_;
   std::vector<Node> nodes_;
 };
 
 }  // namespace
 
-Layering assign_layers(const std::vector<LayerItem>& items, bool contact_overlaps) {
+Layering assign_layers(const std::vector<LayerItem>& items, Rounding rounding) {
   Layering result;
   if (items.empty()) return result;
-  LayerTree tree(items, contact_overlaps);
+  LayerTree tree(items, rounding);
   result.layer.reserve(items.size());
   result.beneath.reserve(items.size());
   int floor = 0;
   int last_barrier = -1;
   int highest = -1;
   for (int index = 0; index < static_cast<int>(items.size()); ++index) {
-    LayerTree::Answer answer{floor, last_barrier};
+    LayerTree::Answer answer{floor, last_barrier, 0, floor};
     if (items[index].barrier) {
       answer = {highest + 1, index - 1};
       floor = highest + 2;
@@ -125,7 +153,7 @@ Layering assign_layers(const std::vector<LayerItem>& items, bool contact_overlap
     highest = std::max(highest, answer.layer);
     result.layer.push_back(answer.layer);
     result.beneath.push_back(answer.beneath);
-    result.hinges_on_contact = result.hinges_on_contact || answer.layer_by_contact > answer.layer;
+    result.hinges_on_contact = result.hinges_on_contact || answer.layer_by_contact > answer.sure_layer;
   }
   return result;
 }

@@ -3,111 +3,94 @@
 #include <tuple>
 
 #include "models/order/interner.h"
-#include "models/ugui/layers.h"
-#include "models/ui/capture.h"
+#include "models/ugui/id_order.h"
 
 namespace drydraw::ugui {
 
 namespace {
 
-/// The order of material ids: captured ones, then by guess run-time materials newest first, the default one, and
-/// assets. Assets go by GUID, which no rename or unrelated edit changes.
-auto material_order(const MaterialKey& key, MeshId private_to, const Capture* capture) {
-  const std::optional<int> id = private_to == kNoMesh ? instance_id(capture, key) : std::nullopt;
-  const bool made_at_run_time = key.copied_for || key.split_alpha || private_to != kNoMesh;
-  return std::tuple(!id, id.value_or(0), -key.stencil_depth, key.stencil, !made_at_run_time, key, private_to);
-}
-
-using MaterialOrder = decltype(material_order({}, 0, nullptr));
-using TextureOrder = std::tuple<std::optional<int>, TextureKey, AssetRef>;
-
-/// Unity seems to sort textures by an id that scripts cannot read, so a captured one only informs the guess.
-TextureOrder texture_order(const Mesh& mesh, MeshDoubt doubt, const Assumptions& assumed, const Capture* capture) {
-  const std::optional<int> id = instance_id(capture, {mesh.texture.asset});
+TextureName texture_name(const Mesh& mesh, MeshDoubt doubt, const Assumptions& assumed) {
   if (assumed.fewest_textures && doubt == MeshDoubt::MissingTexture) return {};
-  if (doubt != MeshDoubt::AtlasPage || (!assumed.fewest_textures && !assumed.most_textures))
-    return {id, mesh.texture, {}};
-  return {id, {mesh.texture.kind, mesh.texture.asset}, assumed.most_textures ? mesh.sprite : AssetRef{}};
+  if (doubt != MeshDoubt::AtlasPage || (!assumed.fewest_textures && !assumed.most_textures)) return {mesh.texture};
+  return {{mesh.texture.kind, mesh.texture.asset}, assumed.most_textures ? mesh.sprite : AssetRef{}};
 }
 
-bool is_drawn(const Canvases& canvases, const Instruction& instruction, const Assumptions& assumed) {
-  if (instruction.mesh == kNoMesh) return assumed.empty_canvas_cuts || draws_anything(canvases, instruction.nested);
-  if (instruction.tinted_clear && assumed.clear_tint_culls) return false;
+bool is_drawn(const Instruction& instruction, const Assumptions& assumed) {
+  if (instruction.grazes_clip && assumed.rounding != Rounding::Overlaps) return false;
   if (instruction.doubt == MeshDoubt::ScriptProbablyEmpty) return assumed.scripts_draw_apart;
   return instruction.doubt != MeshDoubt::Script || !assumed.scripts_draw_nothing;
 }
 
-/// Clip rects merge by value; rounding keeps float noise from telling two equal ones apart.
-std::array<int, 7> clip_key(const Mesh& mesh, Vec2 softness) {
-  if (!mesh.clip) return {};
-  const auto rounded = [](float value) { return to_int(std::round(value * 100.0)); };
-  return {1,
-          rounded(mesh.clip->min.x),
-          rounded(mesh.clip->min.y),
-          rounded(mesh.clip->max.x),
-          rounded(mesh.clip->max.y),
-          rounded(softness.x),
-          rounded(softness.y)};
-}
-
-/// Numbers values by their sorted order, once all have been seen.
-template <class Value>
-class Ranks {
+/// Numbers clip rects, which merge only when they are equal as floats. Rounding may make near ones so.
+class ClipRects {
  public:
-  const int* add(const Value& value) { return &ranks_[value]; }
-  int assign(int next) {
-    for (auto& entry : ranks_) entry.second = next++;
-    return next;
+  explicit ClipRects(Rounding rounding) : rounding_(rounding) {}
+
+  int operator()(const std::optional<Box>& clip) {
+    if (!clip) return -1;
+    const std::array edges{clip->min.x, clip->min.y, clip->max.x, clip->max.y};
+    std::array<float, 4> coarse{};
+    std::ranges::transform(edges, coarse.begin(), [](float edge) { return std::round(edge * 100); });
+    const int exact = exact_(edges);
+    const int near = near_(coarse);
+    return rounding_ == Rounding::Guess ? exact : near;
   }
-  template <class Test>
-  int count(Test test) const {
-    return static_cast<int>(std::ranges::count_if(ranks_, [&](const auto& entry) { return test(entry.first); }));
-  }
+  bool hinge_on_rounding() const { return exact_.size() != near_.size(); }
 
  private:
-  std::map<Value, int> ranks_;
+  Rounding rounding_;
+  order::Interner<std::array<float, 4>> exact_;
+  order::Interner<std::array<float, 4>> near_;
 };
 
+/// Its ids are known once all instructions have been seen.
 struct Pending {
   const Instruction* instruction;
   const int* material = nullptr;
   const int* texture = nullptr;
 };
 
-std::vector<std::vector<Pending>> rank_instructions(const Canvases& canvases, const Assumptions& assumed,
-                                                    Ranks<MaterialOrder>& materials, Ranks<TextureOrder>& textures) {
-  std::vector<std::vector<Pending>> result;
-  for (const CanvasList& list : canvases.lists) {
-    std::vector<Pending>& pending = result.emplace_back();
-    pending.reserve(list.instructions.size());
-    for (const Instruction& instruction : list.instructions) {
-      if (!is_drawn(canvases, instruction, assumed)) continue;
-      Pending& entry = pending.emplace_back(Pending{&instruction});
-      if (instruction.mesh == kNoMesh) continue;
-      const Mesh& mesh = canvases.meshes[instruction.mesh];
-      const bool apart = assumed.scripts_draw_apart && instruction.doubt >= MeshDoubt::Script;
-      entry.material =
-          materials.add(material_order(mesh.material, apart ? instruction.mesh : kNoMesh, canvases.capture));
-      entry.texture = textures.add(texture_order(mesh, instruction.doubt, assumed, canvases.capture));
-    }
+std::vector<Pending> name_instructions(const Canvases& canvases, const CanvasList& list, const Assumptions& assumed,
+                                       Ids& ids) {
+  std::vector<Pending> pending;
+  if (list.out_of_sight && !assumed.cameras_see_all) return pending;
+  pending.reserve(list.instructions.size());
+  for (const Instruction& instruction : list.instructions) {
+    if (!is_drawn(instruction, assumed)) continue;
+    Pending& entry = pending.emplace_back(Pending{&instruction});
+    if (instruction.mesh == kNoMesh) continue;
+    const Mesh& mesh = canvases.meshes[instruction.mesh];
+    const bool apart = assumed.scripts_draw_apart && instruction.doubt >= MeshDoubt::Script;
+    entry.material = &ids.materials[{mesh.material, apart ? instruction.mesh : kNoMesh}];
+    entry.texture = &ids.textures[texture_name(mesh, instruction.doubt, assumed)];
   }
-  textures.assign(materials.assign(0));
-  return result;
+  return pending;
+}
+
+void sort_by_layer(const Layering& layering, std::vector<SortedInstruction>& sorted) {
+  for (std::size_t index = 0; index < sorted.size(); ++index) {
+    sorted[index].layer = layering.layer[index];
+    if (layering.beneath[index] >= 0) sorted[index].beneath = sorted[layering.beneath[index]].instruction->mesh;
+  }
+  std::ranges::stable_sort(sorted, {}, [](const SortedInstruction& entry) {
+    return std::tuple(entry.layer, entry.material, entry.texture);
+  });
 }
 
 }  // namespace
 
-bool draws_anything(const Canvases& canvases, int canvas) {
-  return std::ranges::any_of(canvases.lists[canvas].instructions,
-                             [&](const Instruction& instruction) { return is_drawn(canvases, instruction, {}); });
-}
-
-SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assumptions) {
-  Ranks<MaterialOrder> materials;
-  Ranks<TextureOrder> textures;
-  order::Interner<std::tuple<int, int, std::array<int, 7>>> keys;
-  SortedCanvases result;
-  for (const std::vector<Pending>& pending : rank_instructions(canvases, assumptions, materials, textures)) {
+SortedCanvases sort_canvases(const Stage& stage, const Canvases& canvases, const Assumptions& assumptions) {
+  Ids ids;
+  std::vector<std::vector<Pending>> lists;
+  lists.reserve(canvases.lists.size());
+  for (const CanvasList& list : canvases.lists) lists.push_back(name_instructions(canvases, list, assumptions, ids));
+  SortedCanvases result{.known = ids.assign(stage, canvases)};
+  result.hinges_on_contact = std::ranges::any_of(canvases.lists, [](const CanvasList& list) {
+    return std::ranges::any_of(list.instructions, &Instruction::grazes_clip);
+  });
+  ClipRects clips(assumptions.rounding);
+  order::Interner<std::tuple<int, int, int, float, float>> keys;
+  for (const std::vector<Pending>& pending : lists) {
     std::vector<SortedInstruction>& sorted = result.lists.emplace_back();
     sorted.reserve(pending.size());
     std::vector<LayerItem> items;
@@ -119,22 +102,18 @@ SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assump
         continue;
       }
       const Mesh& mesh = canvases.meshes[instruction->mesh];
-      const int key =
-          keys({*material, *texture, clip_key(mesh, assumptions.softness_splits ? instruction->softness : Vec2{})});
-      items.push_back({mesh.box, key, mesh.off_plane});
-      sorted.push_back({instruction, 0, key, *material, *texture, kNoMesh});
+      const int clip = clips(mesh.clip);
+      const int key = keys({*material, *texture, clip, 0, 0});
+      items.push_back({mesh.box, key, mesh.off_plane, instruction->exact});
+      // Softness splits a draw call, and lifts nothing.
+      const Vec2 soft = instruction->softness;
+      sorted.push_back({instruction, 0, soft == Vec2{} ? key : keys({*material, *texture, clip, soft.x, soft.y}),
+                        *material, *texture, kNoMesh});
     }
-    const Layering layering = assign_layers(items, assumptions.contact_overlaps);
-    result.hinges_on_contact = result.hinges_on_contact || layering.hinges_on_contact;
-    for (std::size_t index = 0; index < sorted.size(); ++index) {
-      sorted[index].layer = layering.layer[index];
-      if (layering.beneath[index] >= 0) sorted[index].beneath = sorted[layering.beneath[index]].instruction->mesh;
-    }
-    std::ranges::stable_sort(sorted, {}, [](const SortedInstruction& entry) {
-      return std::tuple(entry.layer, entry.material, entry.texture);
-    });
+    const Layering layering = assign_layers(items, assumptions.rounding);
+    result.hinges_on_contact = result.hinges_on_contact || layering.hinges_on_contact || clips.hinge_on_rounding();
+    sort_by_layer(layering, sorted);
   }
-  result.captured_materials = materials.count([](const MaterialOrder& order) { return !std::get<0>(order); });
   return result;
 }
 

@@ -2,15 +2,14 @@
 
 #include "models/order/tie_bounds.h"
 #include "models/ugui/canvases.h"
+#include "models/ugui/layers.h"
 
 namespace drydraw::ugui {
 
-/// Answers to what neither the files nor Unity's documentation settle. All false is the best guess.
+/// Answers to what neither the files nor Unity's documentation settle. The defaults are the best guess.
 struct Assumptions {
-  bool contact_overlaps = false;
-  bool softness_splits = false;
-  bool empty_canvas_cuts = false;
-  bool clear_tint_culls = false;
+  Rounding rounding = Rounding::Guess;
+  bool cameras_see_all = false;
   /// Missing textures are white, and each atlas is one page.
   bool fewest_textures = false;
   /// Sprites of an atlas with several pages are each on another.
@@ -37,12 +36,10 @@ struct SortedCanvases {
   /// For each list of Canvases, by layer, material, texture and hierarchy order.
   std::vector<std::vector<SortedInstruction>> lists;
   bool hinges_on_contact = false;
-  /// The materials at positions below this are in their true order.
-  int captured_materials = 0;
+  order::KnownOrder known;
 };
 
-SortedCanvases sort_canvases(const Canvases& canvases, const Assumptions& assumptions);
+SortedCanvases sort_canvases(const Stage& stage, const Canvases& canvases, const Assumptions& assumptions);
 std::vector<order::TieLayer> to_tie_layers(const SortedCanvases& sorted);
-bool draws_anything(const Canvases& canvases, int canvas);
 
 }  // namespace drydraw::ugui

@@ -10,6 +10,7 @@ enum class Platform { Android, Ios, Standalone, WebGl };
 struct EditorVersion {
   int major = 2022;
   int minor = 3;
+  int patch = 0;
 
   auto operator<=>(const EditorVersion&) const = default;
 };
@@ -57,6 +58,8 @@ struct Material {
   bool has_stencil = true;
   /// Its shader is known to read _ClipRect, by which a RectMask2D cuts.
   bool reads_clip_rect = false;
+  /// A canvas draws a batch once for each pass of its shader. 0 when Unity generates them, and no file says how many.
+  int passes = 1;
   /// How far TextMeshPro grows each glyph quad for this material's effects, in atlas pixels.
   float glyph_padding = 1.25F;
   float extra_glyph_padding = 5;
@@ -90,6 +93,10 @@ struct AnimationBinding {
   Change change = Change::Move;
   /// It rotates or flips the object.
   bool turns = false;
+  /// Its curve holds one value.
+  bool constant = false;
+  /// It switches one component, and not the object.
+  bool of_component = false;
 
   auto operator<=>(const AnimationBinding&) const = default;
 };

@@ -8,14 +8,15 @@ struct BuiltinSprite {
   int id;
   std::string_view name;
   bool sliced;
+  Insets trim;
 };
 
-constexpr std::array<BuiltinSprite, 7> kBuiltinSprites{{{10901, "Checkmark", false},
+constexpr std::array<BuiltinSprite, 7> kBuiltinSprites{{{10901, "Checkmark", false, {7.08F, 8.08F, 6.05F, 9.08F}},
                                                         {10905, "UISprite", true},
                                                         {10907, "Background", true},
                                                         {10911, "InputFieldBackground", true},
                                                         {10913, "Knob", false},
-                                                        {10915, "DropdownArrow", false},
+                                                        {10915, "DropdownArrow", false, {8.08F, 11.08F, 8.08F, 13.08F}},
                                                         {10917, "UIMask", true}}};
 
 /// A built-in sprite's texture has the id just below the sprite's.
@@ -26,8 +27,8 @@ const BuiltinSprite* find_builtin(FileId id) {
 
 struct DefaultGlyph {
   char16_t code;
-  /// Advance, left, bottom, right and top, for regular and then bold, in 2048ths of an em.
-  std::array<std::int16_t, 10> metrics;
+  /// Advance, left, bottom, right and top, in 2048ths of an em.
+  std::array<std::int16_t, 5> metrics;
 };
 
 constexpr float kUnitsPerEm = 2048;
@@ -38,13 +39,11 @@ constexpr DefaultGlyph kDefaultGlyphs[] = {
 
 class DefaultTypeface : public Typeface {
  public:
-  std::optional<Glyph> glyph(char32_t code, bool bold) const override {
+  std::optional<Glyph> glyph(char32_t code) const override {
     const auto* found =
         std::ranges::lower_bound(kDefaultGlyphs, code, {}, [](const DefaultGlyph& row) { return char32_t{row.code}; });
     if (found == std::end(kDefaultGlyphs) || found->code != code) return std::nullopt;
-    const auto ems = [&](int index) {
-      return static_cast<float>(found->metrics[index + (bold ? 5 : 0)]) / kUnitsPerEm;
-    };
+    const auto ems = [&](int index) { return static_cast<float>(found->metrics[index]) / kUnitsPerEm; };
     return Glyph{ems(0), {{ems(1), ems(2)}, {ems(3), ems(4)}}};
   }
 };
@@ -60,6 +59,7 @@ Sprite builtin_sprite(AssetRef ref) {
   if (known == nullptr) return sprite;
   sprite.size = known->sliced ? Vec2{32, 32} : Vec2{40, 40};
   if (known->sliced) sprite.border = {10, 10, 10, 10};
+  sprite.trim = known->trim;
   sprite.pixels_per_unit = 200;
   return sprite;
 }
@@ -77,6 +77,17 @@ Texture builtin_texture(AssetRef ref) {
     texture.unknown = "has no published size";
   }
   return texture;
+}
+
+int builtin_passes(AssetRef material, AssetRef shader) {
+  constexpr FileId kDefaultMaterial{10303};
+  constexpr FileId kStandard{46};
+  constexpr int kStandardPasses = 4;
+  if ((is_builtin(material.guid) && material.id == kDefaultMaterial) ||
+      (is_builtin(shader.guid) && shader.id == kStandard))
+    return kStandardPasses;
+  // The lit shaders of older versions come before it.
+  return is_builtin(shader.guid) && shader.id < kStandard ? 0 : 1;
 }
 
 const Font& default_font() {

@@ -15,6 +15,8 @@ inline bool is_builtin(Guid guid) {
 
 Sprite builtin_sprite(AssetRef ref);
 Texture builtin_texture(AssetRef ref);
+/// As Material::passes, for a built-in material or shader; 1 for any other.
+int builtin_passes(AssetRef material, AssetRef shader);
 /// Unity's default font, by the metrics of Liberation Sans.
 const Font& default_font();
 

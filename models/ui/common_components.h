@@ -10,6 +10,9 @@ struct OtherComponent : ComponentType<OtherComponent, ComponentKind::Other> {};
 struct Camera : ComponentType<Camera, ComponentKind::Camera> {
   bool orthographic = false;
   float orthographic_size = 5;
+  float field_of_view = 60;
+  /// As shares of the screen.
+  Vec2 viewport{1, 1};
 };
 
 /// NGUI sends a click to the collider whose widget is in front.

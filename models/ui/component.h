@@ -38,6 +38,8 @@ enum class ComponentKind {
   Scrollbar,
   InputField,
   Toggle,
+  Dropdown,
+  EventSystem,
   ScrollRect,
   Unmodelled,
   // NGUI

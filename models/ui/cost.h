@@ -27,6 +27,10 @@ struct View {
   float pixels_per_unit = 1;
   float reference_pixels_per_unit = 100;
   bool world_space = false;
+  /// Drawn over every camera, as a canvas with none is.
+  bool overlay = true;
+  /// Where a world-space canvas stands in its scene.
+  Matrix to_world;
 };
 
 struct Placement {
@@ -98,7 +102,7 @@ struct Mesh {
   MaterialKey material;
   TextureKey texture;
   AssetRef shader;
-  /// The box that decides overlap: in its canvas's space for uGUI, its view's for NGUI.
+  /// The box that decides overlap, in its view's space.
   Box box;
   /// In the view's space.
   std::optional<Box> clip;
@@ -135,6 +139,7 @@ enum class BreakReason {
   VertexLimit,
   FirstOfPanel,
   DifferentShader,
+  ShaderPass,
 };
 
 constexpr int kNoCall = -1;
@@ -154,8 +159,19 @@ struct DepthTie {
   std::vector<MeshId> meshes;
 };
 
+/// A CanvasRenderer that shows nothing, and is still part of its canvas.
+struct Undrawn {
+  ElementId element = kNoElement;
+  ElementId owner = kNoElement;
+  /// What is uploaded all the same: none when it is clipped away, disabled or empty.
+  std::int64_t vertices = 0;
+};
+
 struct Drawing {
   std::vector<Mesh> meshes;
+  std::vector<Undrawn> undrawn;
+  /// How many graphics the RectMask2Ds test on every frame.
+  int clip_tests = 0;
   /// In the order they are drawn.
   std::vector<DrawCall> calls;
   std::optional<Range> ugui;
@@ -223,6 +239,8 @@ struct Mover {
   std::string cause;
   /// It rotates or flips the object.
   bool turns = false;
+  /// It switches one component, and not the object.
+  bool of_component = false;
 };
 
 /// A canvas or a panel.
@@ -240,6 +258,8 @@ struct Rework {
   std::int64_t elements = 0;
   /// The part of `vertices` that really changed.
   std::int64_t changed_vertices = 0;
+  /// The uGUI renderers that really changed, those that draw nothing included.
+  std::int64_t changed_renderers = 0;
 };
 
 /// The per-frame work of one canvas or panel.
@@ -258,6 +278,8 @@ struct Rebuild {
   std::int64_t vertices = 0;
   std::int64_t elements = 0;
   std::int64_t static_vertices = 0;
+  /// All that is done on every frame, in units of the time that one vertex takes to batch.
+  std::int64_t work = 0;
   /// The most that any one known change sets off, and which mover that is.
   std::int64_t worst_vertices = 0;
   int worst_mover = -1;

@@ -16,6 +16,8 @@ struct Device {
   PixelSize resolution{1920, 1080};
   /// 0 when unknown, as Unity reports it.
   float dpi = 0;
+  /// That of the player that runs on it.
+  EditorVersion editor;
 
   bool supports(Codec codec) const { return codec == Codec::None || std::ranges::find(codecs, codec) != codecs.end(); }
   bool is_mobile() const { return platform == Platform::Android || platform == Platform::Ios; }

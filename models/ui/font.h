@@ -21,7 +21,7 @@ struct Glyph {
 class Typeface {
  public:
   virtual ~Typeface() = default;
-  virtual std::optional<Glyph> glyph(char32_t code, bool bold) const = 0;
+  virtual std::optional<Glyph> glyph(char32_t code) const = 0;
 };
 
 /// An inline picture: a TextMeshPro sprite or an NGUI symbol.
@@ -38,6 +38,10 @@ struct Font {
   bool missing = false;
   /// Why the glyphs are unknown, as the end of a sentence about `name`.
   std::string unknown;
+  /// A font file that is imported as one texture of chosen characters.
+  bool fixed_characters = false;
+  /// A bitmap font that knows its own size, so that Text can scale it.
+  bool resizes = false;
 
   float point_size = 1;
   float scale = 1;

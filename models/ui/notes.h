@@ -40,6 +40,11 @@ class Notes {
          element, asset});
   }
 
+  /// Takes back all but the first `count`.
+  void keep_first(std::size_t count) {
+    for (; notes_.size() > count; notes_.pop_back()) seen_.erase(notes_.back().message);
+  }
+
   const std::vector<Note>& all() const { return notes_; }
 
  private:

@@ -196,6 +196,11 @@ struct Selectable : ComponentType<Selectable, ComponentKind::Selectable> {
   Color normal_color;
   Color disabled_color{0.78431374F, 0.78431374F, 0.78431374F, 0.5019608F};
   float color_multiplier = 1;
+  Color highlighted_color;
+  Color selected_color;
+  AssetRef highlighted_sprite;
+  AssetRef selected_sprite;
+  AssetRef disabled_sprite;
 };
 
 enum class SlideDirection { LeftToRight, RightToLeft, BottomToTop, TopToBottom };
@@ -222,6 +227,15 @@ struct InputField : ComponentType<InputField, ComponentKind::InputField, Selecta
 
 struct Toggle : ComponentType<Toggle, ComponentKind::Toggle, Selectable> {
   Link checkmark;
+  bool is_on = true;
+};
+
+struct Dropdown : ComponentType<Dropdown, ComponentKind::Dropdown, Selectable> {
+  Link list_template;
+};
+
+struct EventSystem : ComponentType<EventSystem, ComponentKind::EventSystem> {
+  Link first_selected;
 };
 
 struct ScrollRect : ComponentType<ScrollRect, ComponentKind::ScrollRect> {

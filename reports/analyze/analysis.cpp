@@ -175,7 +175,7 @@ std::string analysis_markdown(const Analysis& analysis) {
 std::string analysis_csv(const Analysis& analysis) {
   std::vector<std::string> columns{
       "file",     "draw_calls",    "draw_calls_min",      "draw_calls_max",   "vertices", "game_objects",
-      "graphics", "texture_bytes", "texture_bytes_known", "rebuild_vertices", "unknown"};
+      "graphics", "texture_bytes", "texture_bytes_known", "rebuild_vertices", "unknown",  "rebuild_work"};
   if (has_measured_calls(analysis)) columns.insert(columns.begin() + 2, "draw_calls_measured");
   if (analysis.with_overdraw) columns.emplace_back("overdraw");
   std::vector<Json> rows;

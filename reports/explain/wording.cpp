@@ -75,6 +75,8 @@ std::string difference_sentence(const Explanation& explanation, int index) {
                        : "Is not clipped, and the call before is.";
     case BreakReason::CanvasInjectionIndex:
       return "A nested canvas is drawn just before it.";
+    case BreakReason::ShaderPass:
+      return "Its shader has several passes, and each draws the batch again.";
     case BreakReason::VertexLimit:
       return "The call before is full.";
     default:
@@ -95,9 +97,9 @@ std::string_view word_for(Rework::Level level) {
 }
 
 std::string_view word_for(BreakReason reason) {
-  return pick<10>({"First of Canvas", "Not Coplanar With Canvas", "Canvas Injection Index",
+  return pick<11>({"First of Canvas", "Not Coplanar With Canvas", "Canvas Injection Index",
                    "Different Material Instance", "Different Rect Clipping", "Different Texture", "Different Clip Rect",
-                   "Vertex Limit", "First of Panel", "Different Shader"},
+                   "Vertex Limit", "First of Panel", "Different Shader", "Shader Pass"},
                   reason);
 }
 
@@ -195,6 +197,13 @@ std::vector<std::string> rebuild_sentences(const Explanation& explanation) {
                                           with_commas(rebuild.vertices), counted(rebuild.elements, "element"),
                                           percent_words(static_cast<double>(rebuild.static_vertices),
                                                         static_cast<double>(rebuild.vertices)))};
+  if (rebuild.work > 0) {
+    const int tested = explanation.cost.drawing.clip_tests;
+    sentences.push_back(
+        fmt::format("Rebuild work is {} units a frame{}. A unit is one vertex batched, by ratios measured on WebGL.",
+                    with_commas(rebuild.work),
+                    tested > 0 ? ", with " + counted(tested, "graphic") + " that RectMask2D tests even at rest" : ""));
+  }
   if (const std::optional<double> time = explanation.microseconds(rebuild.vertices))
     sentences.push_back(fmt::format("At your cost per vertex, that is {:.3f} ms a frame.", *time / 1000));
   if (rebuild.worst_mover >= 0) {

@@ -100,9 +100,10 @@ std::string history_csv(const std::vector<Snapshot>& snapshots) {
                                        {"marks", joined_marks(snapshots, index)}}),
                 snapshot.totals());
   }
-  return csv_of({"date", "commit", "device", "screens", "draw_calls", "texture_bytes", "unknown_textures",
-                 "game_objects", "vertices", "rebuild_vertices", "marks", "texture_bytes_known", "unreadable_screens"},
-                rows);
+  return csv_of(
+      {"date", "commit", "device", "screens", "draw_calls", "texture_bytes", "unknown_textures", "game_objects",
+       "vertices", "rebuild_vertices", "marks", "texture_bytes_known", "unreadable_screens", "rebuild_work"},
+      rows);
 }
 
 }  // namespace drydraw::history

@@ -33,9 +33,7 @@ Rule idle_animator_rule() {
   return {.id = "idle-animator",
           .level = Level::Advice,
           .summary = "Five or more Animators on a screen wait with no looping clip.",
-          .why =
-              "An Animator is evaluated on every frame and, in some Unity versions, marks its canvas as changed even "
-              "when no value is.",
+          .why = "An Animator is evaluated on every frame, even when its values stay the same and so rebuild nothing.",
           .remedy =
               "Use a tween for rare events, or disable the Animator between plays. Leave its Culling Mode on Always "
               "Animate.",

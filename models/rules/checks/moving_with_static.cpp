@@ -63,13 +63,13 @@ Rule moving_with_static_rule() {
   return {
       .id = "moving-with-static",
       .fix = FixSafety::Unsafe,
-      .metric = Metric::RebuildVertices,
+      .metric = Metric::RebuildWork,
       .summary = "Something that changes on every frame shares a canvas or panel with much that does not.",
       .why = "uGUI batches the whole canvas again, and NGUI refills the whole draw call.",
       .remedy = "Give what moves its own Canvas or UIPanel. A Canvas that takes input also needs a Graphic Raycaster.",
       .limits =
           "Looping clips and tweens are found in the files; list what scripts move under `moving`. A split adds draw "
-          "calls, so it is suggested only when the vertices spared outweigh them. A new UIPanel draws above all of its "
+          "calls, so it is suggested only when the work spared outweighs them. A new UIPanel draws above all of its "
           "parent's widgets, so it is suggested only for what is in front already.",
       .check = check_moving_with_static};
 }

@@ -16,7 +16,7 @@ void check_scrolling_with_static(Inspection& inspection) {
   ElementId worst = kNoElement;
   std::int64_t most = kLeastStill - 1;
   for (const ElementId id : views) {
-    const Rework rework = model.of(scroll_content(inspection, id), Change::Move);
+    const Rework rework = model.of({scroll_content(inspection, id), Change::Move});
     if (rework.vertices - rework.changed_vertices <= most) continue;
     most = rework.vertices - rework.changed_vertices;
     worst = id;

@@ -53,7 +53,7 @@ class RefillOrRebuild : public testing::Test {
 
   std::pair<ReworkLevel, std::int64_t> after(ElementId id, Change change) {
     const Drawing drawing = sketch.cost().drawing;
-    const Rework rework = ReworkModel(sketch.screen, drawing).of(id, change);
+    const Rework rework = ReworkModel(sketch.screen, drawing).of({id, change});
     return {rework.level, rework.vertices};
   }
 
@@ -119,10 +119,10 @@ TEST(UguiRebuild, AnyChangeRebatchesItsCanvasAndSizesRunLayout) {
   sketch.image(root, {}, "b");
   const Drawing drawing = sketch.cost().drawing;
   const ReworkModel model(sketch.screen, drawing);
-  EXPECT_EQ(model.of(cell, Change::Move).level, ReworkLevel::Rebatch);
-  EXPECT_EQ(model.of(cell, Change::Color).level, ReworkLevel::Mesh);
-  EXPECT_EQ(model.of(cell, Change::Size).level, ReworkLevel::Layout);
-  EXPECT_EQ(model.of(cell, Change::Size).layout_root, root);
+  EXPECT_EQ(model.of({cell, Change::Move}).level, ReworkLevel::Rebatch);
+  EXPECT_EQ(model.of({cell, Change::Color}).level, ReworkLevel::Mesh);
+  EXPECT_EQ(model.of({cell, Change::Size}).level, ReworkLevel::Layout);
+  EXPECT_EQ(model.of({cell, Change::Size}).layout_root, root);
   add_looping(sketch, cell, Change::Color);
   EXPECT_EQ(sketch.cost().rebuild.vertices, 12);
   sketch.add<Canvas>(cell);

@@ -27,8 +27,8 @@ TEST(DemoFindings, EverySavingIsWhatWhatifGives) {
     priced.insert(finding.at("rule").get<std::string>());
   }
   EXPECT_THAT(priced, testing::IsSupersetOf({"loose-sprites", "stencil-mask", "off-plane", "invisible-graphic",
-                                             "moving-with-static", "barely-used-atlas", "uncompressed-texture",
-                                             "compression-fallback", "hidden-textures", "live-anchors"}));
+                                             "barely-used-atlas", "uncompressed-texture", "compression-fallback",
+                                             "hidden-textures", "live-anchors"}));
 }
 
 TEST(DemoFindings, ASharedCauseIsReportedOnceWithItsScreens) {

@@ -81,7 +81,8 @@ TEST_F(SquareFont, AlignsInsideItsMargins) {
   text.text = "a";
   text.margin = {0, 4, 5, 0};
   text.combined_alignment = 0x404;  // Bottom right, in the older single field.
-  EXPECT_EQ(sketch.cost().drawing.meshes.at(0).box.moved({960, 640}), (Box{{40, 4}, {50, 14}}));
+  // The box also has the pivot, at the top left.
+  EXPECT_EQ(sketch.cost().drawing.meshes.at(0).box.moved({960, 640}), (Box{{0, 4}, {50, 100}}));
 }
 
 TEST_F(SquareFont, AutoSizeShrinksUntilItFits) {

@@ -69,7 +69,8 @@ std::set<int> counts_over_all_orders(const std::vector<Tile>& tiles) {
           std::unique(sorted.begin(), sorted.end(), [](auto a, auto b) { return a[1] == b[1] && a[2] == b[2]; }) -
           sorted.begin()));
     } while (std::next_permutation(textures.begin(), textures.end()));
-  } while (std::next_permutation(materials.begin(), materials.end()));
+    // The default material is before every asset.
+  } while (std::next_permutation(materials.begin() + 1, materials.end()));
   return counts;
 }
 
@@ -175,10 +176,9 @@ TEST(UguiBatcher, AControlTintsItsTargetWhichMayThenBeCulled) {
   control.disabled_color = {0.25F, 0.25F, 0.25F, 0.25F};
   control.color_multiplier = 2;
   const auto overlay_color = [&] { return sketch.cost().drawing.meshes.at(1).color; };
-  EXPECT_EQ(overlay_color(), (Color{1, 0.5F, 1, 0}));
-  EXPECT_EQ(sketch.draw_calls(), exactly(2));
-  sketch.add<CanvasRenderer>(overlay).cull_transparent_mesh = true;
-  EXPECT_EQ(sketch.draw_calls(), (Range{1, 2, 2}));
+  EXPECT_EQ(sketch.draw_calls(), exactly(1));
+  control.normal_color.a = 0.125F;
+  EXPECT_EQ(overlay_color(), (Color{1, 0.5F, 1, 0.25F}));
   control.interactable = false;
   EXPECT_EQ(overlay_color(), (Color{0.5F, 0.5F, 0.5F, 0.5F}));
   EXPECT_EQ(sketch.draw_calls(), exactly(2));
@@ -190,9 +190,21 @@ TEST(UguiBatcher, TouchingEdgesWidenTheRangeOnlyWhenTheyMatter) {
   Sketch sketch;
   for (int index = 0; index < 3; ++index)
     sketch.image(kNoElement, {{100.0F * index, 0}, {100, 100}}, index == 1 ? "b" : "a");
+  EXPECT_EQ(sketch.draw_calls(), exactly(2));
+  for (Element& element : sketch.screen.elements) element.transform.anchored_position.x += 0.3F;
   EXPECT_EQ(sketch.draw_calls(), (Range{2, 2, 3}));
   sketch.screen.elements.pop_back();
   EXPECT_EQ(sketch.draw_calls(), exactly(2));
+}
+
+TEST(UguiBatcher, WhatOnlyTouchesItsClipRectIsCulledUnlessRoundingSaysOtherwise) {
+  Sketch sketch;
+  const ElementId view = sketch.rect(kNoElement, kSquare);
+  sketch.add<RectMask>(view);
+  sketch.image(view, {{100, 0}, {100, 100}}, "a");
+  EXPECT_EQ(sketch.draw_calls(), exactly(0));
+  sketch.screen[view].transform.anchored_position.x += 0.3F;
+  EXPECT_EQ(sketch.draw_calls(), (Range{0, 0, 1}));
 }
 
 TEST(UguiBatcher, SaysWhichElementForcedABreak) {
