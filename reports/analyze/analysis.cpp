@@ -175,9 +175,10 @@ std::string analysis_markdown(const Analysis& analysis) {
 std::string analysis_csv(const Analysis& analysis) {
   std::vector<std::string> columns{
       "file",     "draw_calls",    "draw_calls_min",      "draw_calls_max",   "vertices", "game_objects",
-      "graphics", "texture_bytes", "texture_bytes_known", "rebuild_vertices", "unknown",  "rebuild_work"};
+      "graphics", "texture_bytes", "texture_bytes_known", "rebuild_vertices", "unknown"};
   if (has_measured_calls(analysis)) columns.insert(columns.begin() + 2, "draw_calls_measured");
   if (analysis.with_overdraw) columns.emplace_back("overdraw");
+  columns.emplace_back("rebuild_work");
   std::vector<Json> rows;
   for (const Figures* screen : worst_first(analysis)) {
     const Details& details = screen->details;
