@@ -1,4 +1,4 @@
-"""Checks that includes point one way, that namespaces follow folders, and that docs/architecture.md has every folder."""
+"""Checks that includes point one way, namespaces follow folders, and docs/architecture.md has every folder."""
 
 import graphlib
 import re

@@ -43,13 +43,14 @@ std::string render_svg(int (*render)(GVC_t*, Agraph_t*, const char*, char**, Len
 }
 
 // Older releases take names as `char*`, so these pass copies.
-void set_defaults(Agraph_t* graph, int kind, Attributes attributes) {
-  for (auto& [name, value] : attributes) agattr(graph, kind, name.data(), value.data());
+void set_defaults(Agraph_t* graph, int kind, const Attributes& attributes) {
+  for (const auto& [name, value] : attributes) agattr(graph, kind, std::string(name).data(), std::string(value).data());
 }
 
-void set_attributes(void* object, Attributes attributes) {
+void set_attributes(void* object, const Attributes& attributes) {
   std::string none;
-  for (auto& [name, value] : attributes) agsafeset(object, name.data(), value.data(), none.data());
+  for (const auto& [name, value] : attributes)
+    agsafeset(object, std::string(name).data(), std::string(value).data(), none.data());
 }
 
 void build_graph(const Graph& graph, Agraph_t* root) {

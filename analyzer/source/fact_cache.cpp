@@ -2,7 +2,6 @@
 
 #include <bit>
 
-#include "analyzer/schema/fields.h"
 #include "analyzer/source/disk.h"
 #include "models/base/hash.h"
 

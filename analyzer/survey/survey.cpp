@@ -44,7 +44,7 @@ class Surveyor {
     return all;
   }
 
-  void measure(LoadedScreen loaded, Measured& into) const {
+  void measure(const LoadedScreen& loaded, Measured& into) const {
     const Screen& screen = *loaded.screen;
     const rules::RuleSettings settings =
         wants_.rules.wanted ? rule_settings(workspace_.config(), screen.file, loaded.device) : rules::RuleSettings{};
@@ -199,7 +199,7 @@ State survey_state(const Workspace& workspace, LoadedScreen loaded, const Wants&
   const Surveyor surveyor(workspace, device, wants);
   std::vector<Measured> alone(1);
   const std::string name = loaded.screen->file;
-  surveyor.measure(std::move(loaded), alone.front());
+  surveyor.measure(loaded, alone.front());
   surveyor.hear_users(alone, {name});
   State state = std::move(alone.front().states.front());
   std::erase_if(state.findings, rules::is_suppressed);

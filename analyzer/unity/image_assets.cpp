@@ -60,6 +60,8 @@ std::vector<Sprite> sprites_of_image(const Project& project, Guid guid, const st
     sprite.size = part.rect.size;
     sprite.border = part.border;
     if (!facts) continue;
+    sprite.trim_unknown = meta.tight_mesh && facts->image.has_alpha &&
+                          std::min(part.rect.size.x, part.rect.size.y) >= kSmallestTightSprite;
     const Vec2 per_pixel{1 / facts->image.size.vec().x, 1 / facts->image.size.vec().y};
     sprite.uv = Box::at(part.rect.position * per_pixel, part.rect.size * per_pixel);
   }

@@ -164,6 +164,7 @@ Form form_of(SpriteRecord& record) {
                                  {"uv", corners(sprite.uv)},
                                  {"border", schema::floats(sprite.border)},
                                  {"trim", schema::floats(sprite.trim)},
+                                 {"trim-unknown", &sprite.trim_unknown},
                                  {"pixels-per-unit", &sprite.pixels_per_unit}},
                                 {asset_list("rival-atlas", sprite.rival_atlases, AssetKind::Texture)}});
 }

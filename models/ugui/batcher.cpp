@@ -168,6 +168,26 @@ order::RunBounds bound_calls(const Stage& stage, const Canvases& canvases, const
   return bounds;
 }
 
+/// A margin that is not known matters where it may be all that one mesh has over another.
+void note_margins(const Stage& stage, const Drawing& drawing) {
+  const auto may_clear = [&](const Mesh& mesh, const Mesh& other) {
+    const Box middle = mesh.box.part({{0.25F, 0.25F}, {0.75F, 0.75F}});
+    return mesh.sprite && !overlaps(middle, other.box) &&
+           !overlaps(mesh.box, Box::around(other.box.centre(), {1, 1})) && overlaps(mesh.box, other.box) &&
+           stage.assets.sprite(mesh.sprite).trim_unknown;
+  };
+  for (const DrawCall& call : drawing.calls) {
+    const Mesh& top = drawing.first_mesh(call);
+    if (call.twin == kNoCall || top.beneath == kNoMesh) continue;
+    if (const Mesh& below = drawing.meshes[top.beneath]; may_clear(top, below) || may_clear(below, top))
+      stage.notes.add(
+          {Note::Kind::NotModelled,
+           "a draw call starts at the edge of a sprite from a sheet, whose transparent margin Unity would trim",
+           top.element,
+           {}});
+  }
+}
+
 /// Repeats each call for the further passes of its shader. Returns the fewest and the most calls that those can add.
 order::RunBounds add_passes(const Stage& stage, Drawing& drawing) {
   const auto passes_of = [&](const DrawCall& call) {
@@ -216,6 +236,7 @@ void draw_ugui(const Stage& stage, const Layout& layout, text::TextEngines& text
   CallCutter cutter(canvases, sorted, drawing);
   for (const int canvas : canvases.sorted_roots) cutter.cut(canvas);
   const auto splits = static_cast<int>(std::ranges::count(drawing.calls, BreakReason::VertexLimit, &DrawCall::reason));
+  note_margins(stage, drawing);
   const order::RunBounds passes = add_passes(stage, drawing);
   const int calls = static_cast<int>(drawing.calls.size());
   // With one order there is nothing to bound, and the splits and the passes are as they are.

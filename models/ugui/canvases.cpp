@@ -40,6 +40,13 @@ bool is_exact(const View& view, const Matrix& to_view, const Box& own, const Box
          on_grid(placed.min) && on_grid(placed.max) && to_view.area_scale() == 1;
 }
 
+/// The material with which a Mask undoes what it drew with `push`.
+MaterialKey popping(MaterialKey push) {
+  if (push.stencil == StencilRole::Push) push.stencil = StencilRole::Pop;
+  push.hidden_mask = false;
+  return push;
+}
+
 void apply_tint(Mesh& mesh, Color tint) {
   mesh.color = mesh.color * tint;
   // Glyphs take their alpha from the mesh.
@@ -60,7 +67,7 @@ class CanvasWalker {
       if (needs_host && hosted.canvas == kNoCanvas) hosted.canvas = open_canvas(kNoElement, true);
       visit(top, needs_host ? hosted : Inherited{});
     }
-    cull_by_cameras();
+    cull_by_cameras(stage_, layout_, result_);
     number_stencils();
     std::ranges::stable_sort(result_.sorted_roots, {},
                              [&](int canvas) { return sort_key(result_.lists[canvas].element); });
@@ -92,35 +99,6 @@ class CanvasWalker {
     }
     if (sorts_itself) state = {.alpha = state.alpha};
     state.canvas = open_canvas(id, sorts_itself);
-  }
-
-  /// Calls `visit` with a canvas and with each that is drawn inside it.
-  template <class Visit>
-  void each_within(int canvas, Visit visit) {
-    for (const Instruction& step : result_.lists[canvas].instructions) {
-      if (step.nested != kNoCanvas) each_within(step.nested, visit);
-    }
-    visit(result_.lists[canvas]);
-  }
-
-  void cull_by_cameras() {
-    const Cameras cameras(stage_, layout_);
-    for (const int root : result_.sorted_roots) {
-      const ElementId id = result_.lists[root].element;
-      if (id == kNoElement || layout_.view_of(id).overlay) continue;
-      Box content = Box::none();
-      each_within(root, [&](const CanvasList& list) {
-        for (const Instruction& step : list.instructions) {
-          if (step.mesh != kNoMesh) content = content.united(result_.meshes[step.mesh].box);
-        }
-      });
-      const Cameras::Sight sight =
-          content.has_area() ? cameras.sight_of(layout_.view_of(id), content) : Cameras::Sight::Seen;
-      each_within(root, [&](CanvasList& list) {
-        list.out_of_sight = sight == Cameras::Sight::UnseenForNow;
-        if (sight == Cameras::Sight::Unseen) list.instructions.clear();
-      });
-    }
   }
 
   /// TextMeshPro builds its graphics before uGUI builds the rest.
@@ -174,7 +152,6 @@ class CanvasWalker {
 
   bool visit_content(ElementId id, Inherited state) {
     const Element& element = screen_[id];
-
     Inherited children = state;
     const Graphic* graphic = state.canvas == kNoCanvas ? nullptr : element.find_enabled<Graphic>();
     const Mask* mask =

@@ -38,13 +38,6 @@ struct Canvases {
   int clip_tests = 0;
 };
 
-/// The material with which a Mask undoes what it drew with `push`.
-inline MaterialKey popping(MaterialKey push) {
-  if (push.stencil == StencilRole::Push) push.stencil = StencilRole::Pop;
-  push.hidden_mask = false;
-  return push;
-}
-
 /// Walks the hierarchy as Unity does, applying masks, clipping and culling.
 Canvases collect_canvases(const Stage& stage, const Layout& layout, text::TextEngines& texts);
 

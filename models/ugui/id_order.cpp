@@ -48,17 +48,6 @@ auto number(std::map<Name, int>& ids, int next, PlaceOf place) {
   return sorted;
 }
 
-/// A Mask makes its two materials one after the other, unless one that shows its graphic otherwise made the second.
-void order_masks(const std::map<MaterialName, int>& materials, order::KnownOrder& known) {
-  for (const auto& [name, id] : materials) {
-    if (name.key.stencil != StencilRole::Push || name.private_to != kNoMesh) continue;
-    MaterialName other = name;
-    other.key.hidden_mask = !name.key.hidden_mask;
-    const auto pop = materials.find({popping(name.key)});
-    if (pop != materials.end() && pop->second < id && !materials.contains(other)) known.emplace_back(pop->second, id);
-  }
-}
-
 }  // namespace
 
 order::KnownOrder Ids::assign(const Stage& stage, const Canvases& canvases) {
@@ -77,12 +66,13 @@ order::KnownOrder Ids::assign(const Stage& stage, const Canvases& canvases) {
     }
   }
   if (captured > 0) return known;
+  // Masks' copies can be in any order: another screen's Mask may have made the pop and the content, and not this push.
   const int standard = materials.at({});
   for (const auto& [place, id] : sorted) {
     if (place.origin == Origin::Stencil || place.origin == Origin::Copy) known.emplace_back(*id, standard);
     if (place.origin > Origin::Default) known.emplace_back(standard, *id);
   }
-  order_masks(materials, known);
+
   return known;
 }
 

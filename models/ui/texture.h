@@ -134,6 +134,8 @@ struct Sprite {
   Insets border;
   /// The transparent margin that Unity leaves out of the mesh.
   Insets trim;
+  /// It is cut from a sheet, whose margins are not read.
+  bool trim_unknown = false;
   float pixels_per_unit = 100;
   /// Further atlases that claim it. Unity ships them all and binds any one.
   std::vector<AssetRef> rival_atlases;

@@ -113,7 +113,7 @@ TEST_P(Agreement, TheReportShowsInRedWhatLintBlocks) {
   std::erase_if(blocked, [](const std::string& name) { return !name.ends_with("-budget"); });
   ASSERT_THAT(blocked, testing::Not(IsEmpty()));
   const std::string page = game_->run({"report", "--format", "html", "--no-art"}).out;
-  constexpr std::array kColumns{"draw-call", "texture", "vertex", "rebuild", "overdraw", "game-object"};
+  constexpr std::array kColumns{"draw-call", "texture", "vertex", "rebuild", "rebuild-work", "overdraw", "game-object"};
   const std::regex cell(R"re(<td class="([^"]*)" data-value)re");
   Names red;
   for (const Json& screen : screens()) {

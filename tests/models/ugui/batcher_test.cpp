@@ -207,6 +207,17 @@ TEST(UguiBatcher, WhatOnlyTouchesItsClipRectIsCulledUnlessRoundingSaysOtherwise)
   EXPECT_EQ(sketch.draw_calls(), (Range{0, 0, 1}));
 }
 
+TEST(UguiBatcher, AnUnknownMarginIsNotedOnlyWhereItStartsACall) {
+  for (const float x : {0.0F, 95.0F}) {
+    Sketch sketch;
+    sketch.assets.edit_sprite(MadeUpAssets::ref("b")).trim_unknown = true;
+    sketch.image(kNoElement, kSquare, "a");
+    sketch.image(kNoElement, kSquare, "b");
+    sketch.image(kNoElement, {{x, 0}, {100, 100}}, "a");
+    EXPECT_EQ(sketch.cost().notes.all().size(), x > 0 ? 1 : 0);
+  }
+}
+
 TEST(UguiBatcher, SaysWhichElementForcedABreak) {
   Sketch sketch;
   for (const char* texture : {"a", "b", "a"}) sketch.image(kNoElement, kSquare, texture);
