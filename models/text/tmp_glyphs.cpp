@@ -13,6 +13,19 @@ TextureKey page_of(const Font& font, int page) {
   return {TextureKey::Kind::Font, exists ? font.pages[page] : font.id};
 }
 
+/// Advance, left, bottom, right and top, in the pixels of the atlas.
+// NOLINTNEXTLINE(modernize-avoid-c-arrays): the table decides the length.
+constexpr std::int8_t kStandInGlyphs[][5] = {
+#include "models/text/tmp_default_metrics.inc"
+};
+
+/// For a font that is not there. In ems.
+Glyph stand_in_glyph(const Assets& assets, char32_t code) {
+  if (code < ' ' || code - ' ' >= std::size(kStandInGlyphs)) return any_glyph(assets, default_font(), code);
+  const auto ems = [&](int index) { return static_cast<float>(kStandInGlyphs[code - ' '][index]) / kStandInPointSize; };
+  return {ems(0), {{ems(1), ems(2)}, {ems(3), ems(4)}}};
+}
+
 AssetRef face_for(const Font& font, const TextStyle& style) {
   constexpr int kRegular = 4;
   constexpr int kBold = 7;
@@ -123,7 +136,7 @@ TmpGlyph TmpGlyphFinder::find(char32_t code, const TextStyle& style) {
       return *sprite;
   }
   if (&chosen == &default_font())
-    return drawn_with({any_glyph(stage_.assets, chosen, code), &chosen, false}, chosen, style);
+    return drawn_with({stand_in_glyph(stage_.assets, code), &chosen, false}, chosen, style);
 
   std::vector<const Font*> seen;
   if (const auto found = search(chosen, code == '\t' ? ' ' : code, style, seen))

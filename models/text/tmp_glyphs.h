@@ -4,6 +4,9 @@
 
 namespace drydraw::text {
 
+/// Of TextMeshPro's own font asset, which stands in for one that is not there.
+constexpr float kStandInPointSize = 86;
+
 /// A glyph as TextMeshPro finds it, with the font and the material that draw it.
 struct TmpGlyph {
   Glyph glyph;

@@ -173,9 +173,8 @@ class TextMeshPro : public TextEngine {
     const Font& font = *resolved.font;
     const float scale = scale_of(font, size) * resolved.scale;
     TextCell cell = to_cell(character, resolved.glyph, scale);
-    // The default font stands in for an unknown one, as TextMeshPro's own asset of it.
-    constexpr float kDefaultPointSize = 86;
-    cell.ink = cell.ink.grown(paddings_[resolved.slot] * scale / (font.typeface ? kDefaultPointSize : 1));
+
+    cell.ink = cell.ink.grown(paddings_[resolved.slot] * scale / (font.typeface ? kStandInPointSize : 1));
     cell.ascent = font.ascent * scale_of(font, size);
     cell.descent = font.descent * scale_of(font, size);
     if (component_.kerning && at + 1 < length_ && glyphs_[at + 1].font == &font) {

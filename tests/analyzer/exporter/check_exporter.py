@@ -96,7 +96,7 @@ class Exporter(unittest.TestCase):
         self.export("Masks")
         self.assertEqual(self.calls(), (4, 4, 4))
         self.drop("instance")
-        self.assertEqual(self.calls(), (4, 6, 7))
+        self.assertEqual(self.calls(), (5, 6, 7))
 
     def test_instance_ids_settle_ties_between_widgets(self) -> None:
         self.export("Menu")

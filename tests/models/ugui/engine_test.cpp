@@ -90,8 +90,8 @@ TEST(Engine, ParagraphTagsPutGlyphsWhereTextMeshProDid) {
     sketch.assets.materials[label.material] = {};
     const Cost cost = sketch.cost();
     const Box box = cost.drawing.meshes.at(0).box.moved(cost.layout.box_of(id).centre() * -1);
-    EXPECT_NEAR(box.max.x, right, 0.15) << text;
-    EXPECT_NEAR(box.min.y, bottom, 0.15) << text;
+    EXPECT_NEAR(box.max.x, right, 0.02) << text;
+    EXPECT_NEAR(box.min.y, bottom, 0.02) << text;
   }
 }
 
