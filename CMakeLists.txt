@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(drydraw VERSION 0.1.0 DESCRIPTION "Simulator and linter for Unity UI" LANGUAGES CXX)
+project(drydraw VERSION 0.2.0 DESCRIPTION "Simulator and linter for Unity UI" LANGUAGES CXX)
 
 option(DRYDRAW_TESTS "Build the tests and benchmarks" OFF)
 option(DRYDRAW_GRAPHVIZ "Lay out graphs as SVG with the Graphviz libraries" ON)

@@ -29,7 +29,10 @@ double worth_of_growth(const Delta& delta, Metric metric) {
 void add_change(const Figures& before, const Figures& after, WeekChanges& changes) {
   const Delta delta = delta_between(before, after);
   const auto any_is = [&](Trend trend) {
-    return std::ranges::any_of(metrics(), [&](const MetricRow& metric) { return delta[metric.id].trend == trend; });
+    // An older snapshot may lack a metric, and still be compared in the others.
+    return std::ranges::any_of(metrics(), [&](const MetricRow& metric) {
+      return before[metric.id].measured() && delta[metric.id].trend == trend;
+    });
   };
   const Metric worst =
       std::ranges::max(metrics(), {}, [&](const MetricRow& metric) { return worth_of_growth(delta, metric.id); }).id;

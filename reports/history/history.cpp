@@ -61,7 +61,9 @@ std::string history_text(const std::vector<Snapshot>& snapshots, const Terminal&
             (snapshot.unreadable_screens > 0 ? fmt::format(" + {} unread", snapshot.unreadable_screens) : "")};
     for (const MetricRow& metric : metrics()) {
       if (metric.total != MetricRow::Total::None)
-        row.emplace_back((totals[metric.id].complete() ? "" : "≥ ") + metric.number(totals[metric.id].guess));
+        row.emplace_back(!totals[metric.id].measured()
+                             ? "?"
+                             : (totals[metric.id].complete() ? "" : "≥ ") + metric.number(totals[metric.id].guess));
     }
     row.emplace_back(marks.empty() ? "" : "*", Ink::Yellow);
     table.add(std::move(row));

@@ -53,7 +53,9 @@ void check_moving_with_static(Inspection& inspection) {
     std::vector<Remedy> remedies{isolate(moving)};
     const ElementId group = common_ancestor(inspection.screen, moving);
     if (moving.size() > 1 && group > owner.owner) remedies.push_back(isolate({group}));
-    inspection.suggest(inspection.at(moving.front()), remedies);
+    // Baselines hold its amount in vertices.
+    if (Finding* finding = inspection.suggest(inspection.at(moving.front()), remedies))
+      finding->amount = finding->saving[Metric::RebuildVertices];
   }
 }
 

@@ -72,6 +72,14 @@ TEST_P(Released, ConfigurationKeepsItsMeaning) {
     EXPECT_FALSE(found.contains(absent)) << absent;
 }
 
+TEST_P(Released, AMetricThatAHistoryLacksIsNeitherZeroNorAReasonNotToCompare) {
+  adopt("drydraw.yaml");
+  adopt("drydraw-history.jsonl");
+  EXPECT_THAT(demo_.run({"history", "show"}).out, testing::Not(HasSubstr("≥ 0")));
+  EXPECT_THAT(demo_.run({"report", "--format", "markdown"}).out,
+              testing::AllOf(HasSubstr("Since 20"), testing::Not(HasSubstr("could not be compared"))));
+}
+
 TEST_P(Released, EditsStillApply) {
   std::set<std::string> kinds;
   for (const auto& [file, screen] : {std::pair{"shop-edits.yaml", "Assets/UI/Shop.prefab"},
