@@ -194,7 +194,7 @@ Survey take_survey(const Workspace& workspace, const Scope& scope, const Device&
   return survey;
 }
 
-State survey_state(const Workspace& workspace, LoadedScreen loaded, const Wants& wants) {
+State survey_state(const Workspace& workspace, const LoadedScreen& loaded, const Wants& wants) {
   const Device device = loaded.device;
   const Surveyor surveyor(workspace, device, wants);
   std::vector<Measured> alone(1);

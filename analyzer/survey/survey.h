@@ -78,6 +78,6 @@ struct Survey {
 
 Survey take_survey(const Workspace& workspace, const Scope& scope, const Device& device, const Wants& wants = {});
 /// The same for one state that the caller has loaded or edited. Throws InputError.
-State survey_state(const Workspace& workspace, LoadedScreen loaded, const Wants& wants = {});
+State survey_state(const Workspace& workspace, const LoadedScreen& loaded, const Wants& wants = {});
 
 }  // namespace drydraw::survey
