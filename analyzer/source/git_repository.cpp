@@ -8,6 +8,7 @@
 #include "analyzer/platform/process.h"
 #include "analyzer/platform/system.h"
 #include "analyzer/source/disk.h"
+#include "analyzer/source/timings.h"
 #include "models/base/limits.h"
 #include "models/base/strings.h"
 

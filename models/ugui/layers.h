@@ -19,7 +19,7 @@ struct LayerItem {
 /// What rounding makes of edges that touch, or all but touch.
 enum class Rounding { Guess, Overlaps, Apart, FirstMix, SecondMix, ThirdMix, FourthMix };
 /// Each lets its own half of the contacts overlap. A count can lie outside those for all and for none.
-constexpr std::array kMixes{Rounding::FirstMix, Rounding::SecondMix, Rounding::ThirdMix, Rounding::FourthMix};
+inline constexpr std::array kMixes{Rounding::FirstMix, Rounding::SecondMix, Rounding::ThirdMix, Rounding::FourthMix};
 
 struct Layering {
   std::vector<int> layer;
