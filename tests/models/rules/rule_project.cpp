@@ -1,6 +1,7 @@
 #include "tests/models/rules/rule_project.h"
 
 #include <fmt/core.h>
+#include <gtest/gtest.h>
 #include <nlohmann/json.hpp>
 
 #include "analyzer/source/working_tree.h"
